@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Builds the three wasm files: the page (through Trunk), the workbook reader and the package.
+
+BUILD="${CARGO_TARGET_DIR:-target}"
+
+# optimize LEVEL FILE
+optimize() {
+  wasm-opt "$1" --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$2" -o "$2"
+}
+
+# compile FEATURE PROFILE LEVEL: leaves core.js and core_bg.wasm in target/FEATURE-wasm.
+compile() {
+  local wasm="$BUILD/$WASM_TARGET/$2/version_space.wasm" out="target/$1-wasm"
+  cargo build --locked --lib --target "$WASM_TARGET" --profile "$2" --features "$1"
+  if [ ! "$out/done" -nt "$wasm" ]; then
+    wasm-bindgen --target web --omit-default-module-path --out-dir "$out" --out-name core "$wasm"
+    optimize "$3" "$out/core_bg.wasm"
+    touch "$out/done"
+  fi
+}
+
+build_workbook_reader() {
+  compile workbook workbook -Oz
+}
+
+build_site() {
+  build_workbook_reader
+  trunk build
+}
+
+build_package() {
+  compile api release -O3
+  rm -rf pkg
+  mkdir pkg
+  cp target/api-wasm/{core.js,core.d.ts,core_bg.wasm} www/package/{index.js,index.d.ts} pkg/
+  # The classic script is a module too: it only defines the element.
+  cp dist/version-space.js pkg/element.js
+  echo "export {};" >pkg/element.d.ts
+}

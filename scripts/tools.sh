@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Finds or installs the tools. What is on the PATH is used. What is missing comes from conda-forge
+# where micromamba or conda is present, and otherwise from rustup and cargo. All of it is kept in
+# one folder, which can be deleted at any time.
+
+CACHE="${VERSION_SPACE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/version-space}"
+WASM_TARGET=wasm32-unknown-unknown
+# The newest Rust for which conda-forge has the wasm target.
+CONDA_RUST=1.96.0
+export PATH="$CACHE/rust/bin:$CACHE/bin:$PATH"
+
+say() { echo "dev: $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  say "$*"
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...: installs packages into a folder of the cache.
+from_conda() {
+  local folder="$CACHE/$1" conda
+  shift
+  conda=$(command -v micromamba || command -v conda) || return 1
+  say "installing $* from conda-forge into $folder"
+  "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+}
+
+# program_from_conda PROGRAM PACKAGE: puts one program of a package on the PATH.
+program_from_conda() {
+  from_conda "conda/$2" "$2" && mkdir -p "$CACHE/bin" && ln -sf "$CACHE/conda/$2/bin/$1" "$CACHE/bin/$1"
+}
+
+from_cargo() {
+  say "compiling $1 into $CACHE, which takes a few minutes, once"
+  cargo install --locked --debug --quiet --root "$CACHE" "$@"
+}
+
+# from_debian PACKAGE...: only as root, since it changes the system.
+from_debian() {
+  has apt-get && [ "$(id -u)" = 0 ] || return 1
+  say "installing $* with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+need_rust() {
+  if has rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]; then return; fi
+  if has rustup && say "adding Rust's wasm target with rustup" && rustup target add "$WASM_TARGET"; then return; fi
+  from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
+    fail "Rust with the target $WASM_TARGET is missing. Install rustup or micromamba, and run this again."
+  hash -r
+}
+
+need_wasm_tools() {
+  need_rust
+  # The command-line tool must be of exactly the version of the library.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_cargo wasm-bindgen-cli --version "$version" --force ||
+    fail "wasm-bindgen $version could not be installed. Put it on the PATH, and run this again."
+  has trunk || program_from_conda trunk trunk || from_cargo trunk ||
+    fail "Trunk could not be installed. Put it on the PATH, and run this again."
+  has wasm-opt || program_from_conda wasm-opt binaryen || from_cargo wasm-opt ||
+    fail "wasm-opt could not be installed. Install Binaryen, and run this again."
+}
+
+need_test_tools() {
+  need_rust
+  has node || from_conda node nodejs || fail "The tests need Node 20 or later. Install it, and run this again."
+  export PATH="$PATH:$CACHE/node/bin:$CACHE/python/bin"
+  has shellcheck || program_from_conda shellcheck shellcheck || from_debian shellcheck ||
+    fail "The tests need shellcheck. Install it, and run this again."
+  [ -n "${CHROMIUM:-}" ] || has chromium || from_debian chromium fonts-liberation ||
+    fail "The tests need Chromium. Put chromium on the PATH, or its path in CHROMIUM."
+  [ -n "${FIREFOX:-}" ] || has firefox || has firefox-esr || from_debian firefox-esr ||
+    fail "The tests need Firefox. Put firefox on the PATH, or its path in FIREFOX."
+  has mkdocs || from_pypi mkdocs
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "installing the JavaScript tools with npm"
+    npm ci --ignore-scripts --no-audit --no-fund >&2
+  fi
+}
+
+from_pypi() {
+  say "installing $* with pip into $CACHE/python"
+  { python3 -m venv "$CACHE/python" && "$CACHE/python/bin/pip" install --quiet "$@"; } ||
+    fail "$* could not be installed. Install Python 3 with its venv module, and run this again."
+}
+
+# The model counter that the benchmarks compare with.
+need_peers() {
+  "$CACHE/python/bin/python" -c "import pyganak" 2>/dev/null || from_pypi pyganak
+  export PEER_PYTHON="$CACHE/python/bin/python"
+}

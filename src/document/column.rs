@@ -1,0 +1,126 @@
+//! One column of a document, dictionary-coded. Copies share their cells until one is edited.
+
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+use crate::language::Declaration;
+use crate::language::spelling::{Case, Names, is_missing};
+
+/// A named column of cells.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Column {
+    /// Its name.
+    pub name: String,
+    pub(crate) words: Rc<Vec<String>>,
+    /// For each row, an index into `words`.
+    pub(crate) cells: Rc<Vec<u32>>,
+    /// Whether the learner leaves it out.
+    pub ignored: bool,
+    /// Its kind, and the values that it may have.
+    pub declared: Declaration,
+}
+
+impl Column {
+    pub(crate) fn coded(name: &str, words: Vec<String>, cells: Vec<u32>) -> Self {
+        let (words, cells) = (Rc::new(words), Rc::new(cells));
+        Column { name: name.into(), words, cells, ignored: false, declared: Declaration::default() }
+    }
+
+    pub(crate) fn of<'a>(name: &str, texts: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut column = Column::coded(name, Vec::new(), Vec::new());
+        column.write(0, texts);
+        column
+    }
+
+    /// A cell's text.
+    pub fn text(&self, row: usize) -> &str {
+        &self.words[self.cells[row] as usize]
+    }
+
+    /// The filled cells of the rows that `counts` accepts: each word once, with its first row.
+    pub(crate) fn first_uses(&self, counts: impl Fn(usize) -> bool) -> Vec<(usize, &str)> {
+        let (mut used, mut unused, mut uses) =
+            (vec![false; self.words.len()], self.words.len(), Vec::new());
+        for (row, &code) in self.cells.iter().enumerate() {
+            if !used[code as usize] && counts(row) {
+                used[code as usize] = true;
+                uses.extend(Some((row, self.text(row))).filter(|(_, text)| !is_missing(text)));
+                unused -= 1;
+                if unused == 0 {
+                    break;
+                }
+            }
+        }
+        uses
+    }
+
+    /// The first `limit` values that are declared or that any row has.
+    pub fn values(&self, case: Case, limit: usize) -> Vec<String> {
+        let seen = self.first_uses(|_| true).into_iter().map(|(_, text)| text);
+        Names::of(self.declared.listed().chain(seen).take(limit), case).all().to_vec()
+    }
+
+    /// Writes texts into the cells from row `start` down, adding cells past the end.
+    pub(crate) fn write<'a>(&mut self, start: usize, texts: impl IntoIterator<Item = &'a str>) {
+        let known = self.words.clone();
+        let mut codes: FxHashMap<&str, u32> = known.iter().map(String::as_str).zip(0..).collect();
+        for (row, text) in (start..).zip(texts) {
+            let code = *codes.entry(text).or_insert_with(|| {
+                Rc::make_mut(&mut self.words).push(text.into());
+                self.words.len() as u32 - 1
+            });
+            match self.cells.get(row) {
+                Some(&old) if old == code => {}
+                Some(_) => Rc::make_mut(&mut self.cells)[row] = code,
+                None => Rc::make_mut(&mut self.cells).push(code),
+            }
+        }
+    }
+
+    /// Gives each row the cell of the old row named in `order`, or an empty one.
+    pub(crate) fn rearrange(&mut self, order: &[Option<usize>]) {
+        let blank = self.words.iter().position(String::is_empty).unwrap_or(self.words.len());
+        if blank == self.words.len() && order.contains(&None) {
+            Rc::make_mut(&mut self.words).push(String::new());
+        }
+        self.cells = Rc::new(
+            order.iter().map(|old| old.map_or(blank as u32, |row| self.cells[row])).collect(),
+        );
+    }
+
+    /// Without the words that no cell has any more, which must not travel in a file or a link.
+    pub(crate) fn compacted(&self) -> Column {
+        let (mut codes, mut words) = (vec![None; self.words.len()], Vec::new());
+        let recode = |&old: &u32| {
+            *codes[old as usize].get_or_insert_with(|| {
+                words.push(self.words[old as usize].clone());
+                words.len() as u32 - 1
+            })
+        };
+        let cells = Rc::new(self.cells.iter().map(recode).collect());
+        Column { words: Rc::new(words), cells, ..self.clone() }
+    }
+}
+
+/// The name itself or, if it is taken, the name with a number.
+pub(super) fn unused_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut names =
+        [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+/// Names for columns with these header cells. An empty one becomes `Column 3`.
+pub(crate) fn distinct_names(heads: &[String]) -> Vec<String> {
+    let mut taken = FxHashSet::default();
+    let name = |(head, number): (&String, usize)| {
+        let numbered = format!("Column {number}");
+        let name = unused_name(if head.is_empty() { &numbered } else { head }, |name| {
+            taken.contains(name)
+        });
+        taken.insert(name.clone());
+        name
+    };
+    heads.iter().zip(1..).map(name).collect()
+}

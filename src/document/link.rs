@@ -1,0 +1,43 @@
+//! A document in a URL's fragment, which no server ever sees.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::{Document, Limit, MAX_BYTES, OpenError};
+
+const PREFIX: &str = "table=";
+/// The longest fragment that is offered. Mail and course systems cut longer links.
+pub const MAX_LINK: usize = 8_000;
+/// Deflate shrinks nothing by more than this, so a larger table need not be tried.
+const BEST_RATIO: usize = 1_032;
+
+impl Document {
+    /// The fragment, without `#`, that holds this document; none if it would be too long.
+    pub fn to_fragment(&self) -> Option<String> {
+        let json = Some(self.to_json()).filter(|json| json.len() / BEST_RATIO <= MAX_LINK)?;
+        let fragment =
+            PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 6));
+        (fragment.len() <= MAX_LINK).then_some(fragment)
+    }
+
+    /// Opens the document in a fragment; none if the fragment is about something else.
+    pub fn from_fragment(fragment: &str) -> Option<Result<Document, OpenError>> {
+        let code = fragment.trim_start_matches('#').strip_prefix(PREFIX)?;
+        Some(unpack(code).and_then(|json| Document::from_json(&json)))
+    }
+}
+
+/// The checksum at the end of a zlib stream is what tells a cut-off link from a whole one.
+fn unpack(code: &str) -> Result<String, OpenError> {
+    let packed = URL_SAFE_NO_PAD.decode(code).map_err(|_| OpenError::BrokenLink)?;
+    let bytes =
+        decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => Limit::Bytes.into(),
+                _ => OpenError::BrokenLink,
+            }
+        })?;
+    String::from_utf8(bytes).map_err(|_| OpenError::BrokenLink)
+}

@@ -1,0 +1,104 @@
+//! What the user has and saves: the cells as typed, how to read them, and the view.
+
+mod column;
+mod derive;
+mod edit;
+mod history;
+mod labels;
+mod limits;
+mod link;
+mod outline;
+mod saved;
+mod view;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+pub use column::Column;
+pub(crate) use column::distinct_names;
+pub use derive::ColumnError;
+pub use edit::{Edit, EditError};
+pub use history::History;
+pub(crate) use labels::Pair;
+pub use limits::{Limit, MAX_BYTES, MAX_COLUMNS, MAX_ROWS};
+pub use link::MAX_LINK;
+pub use outline::{read_outline, write_outline};
+pub use saved::{OpenError, VERSION};
+pub use view::{Algorithm, Panel, Picture, Top, View};
+
+use crate::language::spelling::Case;
+
+/// A table as its user has it. The [`crate::Table`] that the learner sees is derived from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Document {
+    /// What the user calls it.
+    pub title: String,
+    /// Its columns, all of one length. The last holds the labels.
+    columns: Vec<Column>,
+    /// The label that is positive. Every other one is negative.
+    pub positive: String,
+    /// Whether values that differ only in letter case are kept apart.
+    pub match_case: bool,
+    /// Whether the columns' names came from a first row.
+    pub header: bool,
+    /// The indices of the rows that are switched off.
+    pub off: BTreeSet<usize>,
+    /// What is on screen.
+    pub view: View,
+}
+
+impl Document {
+    pub(crate) fn new(mut attributes: Vec<Column>, labels: Column, positive: String) -> Self {
+        attributes.push(labels);
+        let (title, off, view) = Default::default();
+        Document {
+            title,
+            columns: attributes,
+            positive,
+            match_case: false,
+            header: true,
+            off,
+            view,
+        }
+    }
+
+    /// Three columns and one empty row to type in.
+    pub fn blank() -> Self {
+        let column = |name: &str| Column::of(name, [""]);
+        let document =
+            Document::new(["A", "B", "C"].map(column).into(), column("Label"), "Yes".into());
+        Document { title: "New table".into(), ..document }
+    }
+
+    /// All columns, with the labels last.
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
+    }
+
+    /// The index of the column of labels.
+    pub fn target(&self) -> usize {
+        self.columns.len() - 1
+    }
+
+    /// The column of labels.
+    pub fn labels(&self) -> &Column {
+        &self.columns[self.target()]
+    }
+
+    /// For each attribute of the table, the index of its column.
+    pub fn attribute_columns(&self) -> Vec<usize> {
+        (0..self.target()).filter(|&index| !self.columns[index].ignored).collect()
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.labels().cells.len()
+    }
+
+    /// How values are compared.
+    pub fn case(&self) -> Case {
+        if self.match_case { Case::Match } else { Case::Ignore }
+    }
+}

@@ -1,0 +1,92 @@
+//! What is on screen. It is saved with the table, and its names are the element's attribute values.
+
+use serde::{Deserialize, Serialize};
+
+/// The state of the page, apart from the table itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct View {
+    /// How many rows have been learnt.
+    pub step: usize,
+    /// Which algorithm is shown.
+    pub algorithm: Algorithm,
+    /// The picture that the user picked; none leaves the choice to the page.
+    pub picture: Option<Picture>,
+    /// The attributes along the plane's two axes, by index, if the user picked them.
+    pub axes: Option<[usize; 2]>,
+    /// Which way up the lattice is.
+    pub top: Top,
+    /// The panels shown.
+    pub show: Vec<Panel>,
+    /// Whether the next step is hidden, for the student to work out.
+    pub practice: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        let (step, algorithm, picture, axes, top, practice) = Default::default();
+        View { step, algorithm, picture, axes, top, show: Panel::ALL.into(), practice }
+    }
+}
+
+/// One of the two algorithms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Algorithm {
+    /// Keeps every hypothesis that fits, between S and G.
+    #[default]
+    CandidateElimination,
+    /// Keeps the most specific one.
+    FindS,
+}
+
+impl Algorithm {
+    /// The textbook's name for it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Algorithm::CandidateElimination => "Candidate Elimination",
+            Algorithm::FindS => "Find-S",
+        }
+    }
+}
+
+/// A way to draw a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Picture {
+    /// Every hypothesis as a dot.
+    Whole,
+    /// The hypotheses left, labelled, with the edges between them.
+    VersionSpace,
+    /// A bar for each layer.
+    Layers,
+    /// The plane of two attributes, beside the lattice.
+    Instances,
+}
+
+/// The end of the lattice that is drawn at the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Top {
+    /// G above S.
+    #[default]
+    General,
+    /// S above G, as in Mitchell's figures.
+    Specific,
+}
+
+/// A part of the screen that a lecturer can hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Panel {
+    Table,
+    Controls,
+    Lattice,
+    Explanation,
+}
+
+impl Panel {
+    /// Every panel.
+    pub const ALL: [Panel; 4] = [Panel::Table, Panel::Controls, Panel::Lattice, Panel::Explanation];
+}

@@ -1,0 +1,44 @@
+//! A collapse in words, and the ways on from it.
+
+use super::numbers::{plural, rows};
+use crate::learn::{Conflict, Disjunction, Repair};
+use crate::table::Table;
+
+/// Why these rows cannot all hold, and what that means.
+pub fn collapse(table: &Table, conflict: &Conflict) -> [String; 2] {
+    if conflict.is_contradiction(table) {
+        let reason = format!(
+            "A contradiction: {} are equal but have opposite labels.",
+            rows(&conflict.rows())
+        );
+        return [reason, "No hypothesis of any kind can fit both.".into()];
+    }
+    let (positives, least) = (rows(&conflict.positives), table.language.write(&conflict.least));
+    [
+        format!("Anything that covers {positives} is at least {least}, which covers negative row {}.", conflict.negative),
+        "Either a label is wrong, or the concept is not one conjunction. The order of the rows is not the cause.".into(),
+    ]
+}
+
+/// Which rows to leave out, and whether fewer could do.
+pub fn leave_out(repair: &Repair) -> String {
+    let (count, which) = (plural(repair.rows.len(), "row", "rows"), rows(&repair.rows));
+    match repair.fewest {
+        true => format!("The fewest to leave out is {count}: {which}."),
+        false => {
+            format!("The search for the fewest was cut short; these rows are enough: {which}.")
+        }
+    }
+}
+
+/// What an OR of conjunctions achieves.
+pub fn unfit(disjunction: &Disjunction) -> String {
+    let rules = plural(disjunction.rules.len(), "conjunction", "conjunctions");
+    match &disjunction.unfit[..] {
+        [] => format!("This OR of {rules}, found greedily, fits every row:"),
+        unfit => format!(
+            "No conjunction covers {} without a negative row. This OR of {rules} fits the rest:",
+            rows(unfit)
+        ),
+    }
+}

@@ -1,0 +1,111 @@
+//! HTML that shows a document elsewhere: an element, an iframe, or a whole page.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{csv, escape_markup};
+use crate::document::{Column, Document, Edit, View};
+use crate::import::{ColumnName, Options};
+use crate::language::{Attribute, Declaration};
+use crate::table::Table;
+
+/// A `<version-space>` element with this table and view. `table` is the document's own.
+pub fn element(document: &Document, table: &Table) -> String {
+    let (view, usual) = (&document.view, View::default());
+    let attributes = [
+        ("aria-label", Some(document.title.clone()).filter(|title| !title.is_empty())),
+        ("step", Some(view.step.to_string())),
+        ("algorithm", (view.algorithm != usual.algorithm).then(|| word(view.algorithm))),
+        ("view", view.picture.map(word)),
+        ("top", (view.top != usual.top).then(|| word(view.top))),
+        (
+            "show",
+            (view.show != usual.show)
+                .then(|| view.show.iter().map(word).collect::<Vec<_>>().join(" ")),
+        ),
+        ("practice", view.practice.then(String::new)),
+    ];
+    let attributes: String = attributes
+        .iter()
+        .filter_map(|(name, value)| Some(format!(" {name}=\"{}\"", escape_markup(value.as_ref()?))))
+        .collect();
+    let options =
+        escape_markup(&options(document, table)).replace("&quot;", "\"").replace('\'', "&#39;");
+    // CSV cannot say that a row is switched off, but a row with no label has the same effect.
+    let unlabel = Edit::All(document.off.iter().map(|&row| Edit::Label(row, None)).collect());
+    let rows = escape_markup(&csv::write(document.edited(&unlabel).as_ref().unwrap_or(document)))
+        .replace("&quot;", "\"");
+    format!("<version-space{attributes} options='{options}'><pre>\n{rows}</pre></version-space>")
+}
+
+/// An iframe that opens a link.
+pub fn iframe(link: &str, title: &str) -> String {
+    let (link, title) = (escape_markup(link), escape_markup(title));
+    format!(
+        "<iframe src=\"{link}\" title=\"{title}\" width=\"100%\" height=\"720\" sandbox=\"allow-scripts\"></iframe>"
+    )
+}
+
+/// A page that works offline. `script` is the text of `version-space.js`.
+pub fn standalone_page(document: &Document, table: &Table, script: &str) -> String {
+    let (title, element) = (escape_markup(&document.title), element(document, table));
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{title}</title>\n<style>:root {{ color-scheme: light dark; font-family: sans-serif }}</style>\n\
+         <h1>{title}</h1>\n{element}\n<script>{script}</script>\n</html>\n"
+    )
+}
+
+fn word(value: impl Serialize) -> String {
+    serde_json::to_value(value)
+        .ok()
+        .and_then(|value| value.as_str().map(String::from))
+        .unwrap_or_default()
+}
+
+/// Options, as JSON, under which the document's CSV reads as the same table.
+fn options(document: &Document, table: &Table) -> String {
+    let columns = document.columns();
+    let attributes = document
+        .attribute_columns()
+        .into_iter()
+        .map(|index| &columns[index])
+        .zip(&table.language.attributes);
+    let declared = attributes.filter(|(column, _)| column.declared != Declaration::default());
+    let options = Options {
+        header: Some(true),
+        target: Some(ColumnName::Number(columns.len())),
+        ignore: Some(
+            (1..)
+                .zip(columns)
+                .filter(|(_, column)| column.ignored)
+                .map(|(number, _)| ColumnName::Number(number))
+                .collect(),
+        ),
+        positive: Some(document.positive.clone()),
+        attributes: Some(
+            declared
+                .map(|(column, attribute)| (column.name.clone(), grown(column, attribute)))
+                .collect(),
+        ),
+        match_case: Some(document.match_case),
+        encoding: None,
+    };
+    let mut json = serde_json::to_value(options).unwrap_or_default();
+    json.as_object_mut()
+        .into_iter()
+        .for_each(|fields| fields.retain(|_, value| *value != Value::Null));
+    json.to_string()
+}
+
+/// A declaration with the values that were typed since, which a file may not have undeclared.
+fn grown(column: &Column, attribute: &Attribute) -> Declaration {
+    let mut declared = column.declared.clone();
+    if let Some(values) = &mut declared.values {
+        *values = attribute.values().map(|value| attribute.spell(value)).collect();
+    } else if let Some(grid) = attribute.grid() {
+        [declared.min, declared.max, declared.step] = grid.map(Some);
+    }
+    declared
+}

@@ -1,0 +1,194 @@
+//! Marks as SVG. The page and the exported file are built from the same [`Node`]s.
+
+use std::fmt::Write;
+
+use super::escape_markup;
+use crate::lattice::{Curve, Figure, Ink, LINE_HEIGHT, Mark, Point, Scene, Style, TextLine};
+
+const FONTS: &str = "Inter, 'Segoe UI', Helvetica, 'Liberation Sans', Arial, sans-serif";
+
+/// An SVG element.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    /// Its name.
+    pub tag: &'static str,
+    /// Its attributes, unescaped.
+    pub attributes: Vec<(&'static str, String)>,
+    /// The text inside it, unescaped.
+    pub text: String,
+    /// The elements inside it, after the text.
+    pub children: Vec<Node>,
+}
+
+/// Writes a colour.
+pub type Palette = fn(Ink) -> String;
+
+impl Node {
+    fn new(tag: &'static str) -> Node {
+        Node { tag, attributes: Vec::new(), text: String::new(), children: Vec::new() }
+    }
+
+    fn with(mut self, name: &'static str, value: impl Into<Option<String>>) -> Node {
+        self.attributes.extend(value.into().map(|value| (name, value)));
+        self
+    }
+
+    fn numbers<const N: usize>(self, numbers: [(&'static str, f32); N]) -> Node {
+        numbers.into_iter().fold(self, |node, (name, value)| node.with(name, number(value)))
+    }
+
+    fn painted(self, style: &Style, palette: Palette) -> Node {
+        self.with("fill", style.fill.map_or("none".into(), palette))
+            .with("stroke", style.stroke.map(palette))
+            .with("stroke-width", style.stroke.map(|_| number(style.width)))
+            .with("stroke-dasharray", style.dashed.then(|| "4 3".into()))
+    }
+
+    fn markup(&self) -> String {
+        let attributes: String = self
+            .attributes
+            .iter()
+            .map(|(name, value)| format!(" {name}=\"{}\"", escape_markup(value)))
+            .collect();
+        let children: String = self.children.iter().map(Node::markup).collect();
+        format!("<{0}{attributes}>{1}{children}</{0}>", self.tag, escape_markup(&self.text))
+    }
+}
+
+/// A number to one decimal. Thousands are written for each picture, and this is faster than `{:.1}`.
+fn push_number(text: &mut String, value: f32) {
+    let tenths = (value * 10.0).round() as i32;
+    _ = write!(text, "{}{}", if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs() / 10);
+    if tenths % 10 != 0 {
+        text.extend(['.', char::from(b'0' + (tenths.unsigned_abs() % 10) as u8)]);
+    }
+}
+
+/// A number as SVG has it here.
+pub fn number(value: f32) -> String {
+    let mut text = String::new();
+    push_number(&mut text, value);
+    text
+}
+
+fn push_points(path: &mut String, command: char, points: &[Point]) {
+    path.push(command);
+    for value in points.iter().flat_map(|point| [point.x, point.y]) {
+        push_number(path, value);
+        path.push(' ');
+    }
+}
+
+/// The attribute that moves a box's nodes to its centre.
+pub fn translate(to: Point) -> String {
+    format!("translate({} {})", number(to.x), number(to.y))
+}
+
+/// The elements that draw a mark. A box is drawn round the origin, at the given size.
+pub fn nodes(mark: &Mark, size: Point, palette: Palette) -> Vec<Node> {
+    let (style, mut path) = (mark.role.style(), String::new());
+    match &mark.figure {
+        // One path with round caps, since an element for each dot is too slow to animate.
+        Figure::Dots(points, diameter) => {
+            for &point in points {
+                push_points(&mut path, 'M', &[point]);
+                path.push_str("h0");
+            }
+            let pen = Style { stroke: style.fill, width: *diameter, ..Style::default() };
+            vec![
+                Node::new("path")
+                    .painted(&pen, palette)
+                    .with("stroke-linecap", "round".to_owned())
+                    .with("d", path),
+            ]
+        }
+        Figure::Curves(curves) => {
+            let mut heads = String::new();
+            for curve @ Curve([from, rest @ ..]) in curves {
+                push_points(
+                    &mut path,
+                    if style.fill.is_some() && from != &curves[0].0[0] { 'L' } else { 'M' },
+                    &[*from],
+                );
+                push_points(&mut path, 'C', rest);
+                if style.arrows {
+                    push_points(&mut heads, 'M', &curve.arrowhead());
+                }
+            }
+            let heads = style.arrows.then(|| {
+                Node::new("path").with("fill", style.stroke.map(palette)).with("d", heads)
+            });
+            [Node::new("path").painted(&style, palette).with("d", path)]
+                .into_iter()
+                .chain(heads)
+                .collect()
+        }
+        Figure::Box(_, lines) => {
+            let place =
+                [("x", -size.x / 2.0), ("y", -size.y / 2.0), ("width", size.x), ("height", size.y)];
+            let radius = style.radius.min(size.y / 2.0).min(size.x / 2.0);
+            let frame = style.fill.or(style.stroke).map(|_| {
+                Node::new("rect").numbers(place).numbers([("rx", radius)]).painted(&style, palette)
+            });
+            let offset = |n: usize| {
+                ((n as f32 - (lines.len() - 1) as f32 / 2.0) * LINE_HEIGHT + 0.35) * style.size
+            };
+            frame
+                .into_iter()
+                .chain(
+                    lines
+                        .iter()
+                        .enumerate()
+                        .map(|(n, line)| text(line, offset(n), &style, palette)),
+                )
+                .collect()
+        }
+    }
+}
+
+fn text(line: &TextLine, y: f32, style: &Style, palette: Palette) -> Node {
+    // Estimates are generous for alphabets and CJK. Other scripts are fitted to theirs.
+    let uncertain = line.text.contains(|c| matches!(c, '\u{590}'..='\u{1dff}' | '\u{1f000}'..));
+    let node = Node::new("text")
+        .numbers([("y", y), ("font-size", style.size)])
+        .with("text-anchor", "middle".to_owned())
+        .with("fill", style.ink.map(palette))
+        .with("font-weight", style.strong.then(|| "600".into()))
+        .with("text-decoration", style.struck.then(|| "line-through".into()))
+        .with("textLength", uncertain.then(|| number(line.width)))
+        .with("lengthAdjust", uncertain.then(|| "spacingAndGlyphs".into()));
+    // A `?` says nothing, so it stands back.
+    let span = |(n, text): (usize, &str)| {
+        let any = (n > 0).then(|| Node {
+            text: "?".into(),
+            ..Node::new("tspan").with("fill-opacity", "0.6".to_owned())
+        });
+        any.into_iter().chain([Node { text: text.into(), ..Node::new("tspan") }])
+    };
+    match style.strong && !uncertain && line.text.contains('?') {
+        true => {
+            Node { children: line.text.split('?').enumerate().flat_map(span).collect(), ..node }
+        }
+        false => Node { text: line.text.clone(), ..node },
+    }
+}
+
+/// A scene as a standalone SVG file.
+pub fn file(scene: &Scene) -> String {
+    let group = |mark: &Mark| {
+        let children =
+            nodes(mark, mark.frame().unwrap_or_default().size, |ink| format!("#{}", ink.print));
+        Node {
+            children,
+            ..Node::new("g").with("transform", mark.frame().map(|frame| translate(frame.centre)))
+        }
+        .markup()
+            + "\n"
+    };
+    let (width, height) = (scene.size.x.ceil(), scene.size.y.ceil());
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#FFFFFF\"/>\n{}</svg>\n",
+        scene.back_to_front().into_iter().map(group).collect::<String>()
+    )
+}

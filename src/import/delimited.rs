@@ -1,0 +1,102 @@
+//! CSV and its kin: finds the separator, the title and the table's width from the first rows.
+
+use std::cmp::Reverse;
+
+use super::ReadError;
+use super::grid::{Builder, Grid};
+use super::split::{Splitter, clean, is_blank};
+
+/// In order of preference: where two fit equally well, commas are likely decimal commas.
+const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+const SAMPLE_ROWS: usize = 50;
+
+/// The first rows, as one separator splits them.
+struct Sample<'a> {
+    separator: u8,
+    rows: Vec<Vec<&'a str>>,
+    /// Whether it stopped at a quote that this separator leaves unclosed.
+    broken: bool,
+}
+
+impl<'a> Sample<'a> {
+    fn of(text: &'a str, separator: u8) -> Self {
+        let (mut splitter, mut cells) = (Splitter::new(text, separator, 1), Vec::new());
+        let mut sample = Sample { separator, rows: Vec::new(), broken: false };
+        while sample.rows.len() < SAMPLE_ROWS {
+            match splitter.filled_record(&mut cells) {
+                Ok(Some(_)) => sample.rows.push(std::mem::take(&mut cells)),
+                Ok(None) => break,
+                Err(_) => {
+                    sample.broken = true;
+                    break;
+                }
+            }
+        }
+        sample
+    }
+
+    /// The commonest number of cells above one, and how many rows have it.
+    fn usual(&self) -> (usize, usize) {
+        let rows_with = |length| self.rows.iter().filter(|row| row.len() == length).count();
+        let lengths = self.rows.iter().map(Vec::len).filter(|&length| length > 1);
+        lengths
+            .map(|length| (rows_with(length), length))
+            .max()
+            .map_or((1, 0), |(rows, length)| (length, rows))
+    }
+
+    fn split_rows(&self) -> usize {
+        self.rows.iter().filter(|row| row.len() > 1).count()
+    }
+}
+
+/// Values may hold spaces, so spaces separate cells only where nothing else does.
+fn best_sample(text: &str) -> Sample<'_> {
+    let [first, others @ ..] = SEPARATORS.map(|separator| Sample::of(text, separator));
+    let merit = |sample: &Sample| (sample.usual().1, Reverse(sample.broken));
+    let best = others
+        .into_iter()
+        .fold(first, |best, other| if merit(&other) > merit(&best) { other } else { best });
+    let spaced = Sample::of(text, b' ');
+    let beside_commas = spaced.rows.iter().skip(1).flatten().any(|cell| cell.ends_with([',', ';']));
+    let every_row = spaced.usual().1 == spaced.rows.len()
+        && best.split_rows() < best.rows.len()
+        && spaced.usual().0 > best.usual().0;
+    let mostly = 2 * best.split_rows() < best.rows.len().max(1)
+        && spaced.usual().1 > best.usual().1
+        && spaced.usual().0 >= best.usual().0;
+    if !beside_commas && (every_row || mostly) { spaced } else { best }
+}
+
+pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
+    let sample = best_sample(text);
+    let (usual, _) = sample.usual();
+    let is_used =
+        |&index: &usize| sample.rows.iter().any(|row| row.len() == usual && !is_blank(row[index]));
+    let columns = (0..usual).filter(is_used).count();
+    let is_title = |row: &&Vec<&str>| {
+        let filled = row.iter().filter(|cell| !is_blank(cell)).count();
+        filled == 1 || 2 * filled < columns || row[0].starts_with("# ") && row.len() != usual
+    };
+    let titles = sample.rows.iter().position(|row| !is_title(&row)).unwrap_or(0);
+    let rows = &sample.rows[titles..];
+    let filled_width =
+        |row: &Vec<&str>| row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
+    let width =
+        rows.iter().map(filled_width).filter(|&width| width <= rows[0].len()).max().unwrap_or(0);
+    let row_bytes =
+        rows.iter().flatten().map(|cell| cell.len() + 1).sum::<usize>() / rows.len().max(1);
+
+    let mut builder = Builder::new(width, text.len() / row_bytes.max(1) / 8 * 9)?;
+    let (mut splitter, mut cells) = (Splitter::new(text, sample.separator, 1), Vec::new());
+    for _ in 0..titles {
+        splitter.filled_record(&mut cells)?;
+    }
+    while let Some(line) = splitter.filled_record(&mut cells)? {
+        builder.push(line, &cells)?;
+    }
+    let title = sample.rows[..titles]
+        .first()
+        .map(|row| clean(&row.iter().map(|cell| clean(cell)).collect::<Vec<_>>().join(" ")));
+    Ok(builder.finish(title.unwrap_or_default(), false, clean))
+}

@@ -1,0 +1,111 @@
+//! The tables that come with the page.
+
+use super::{Options, read};
+use crate::document::Document;
+
+/// A table with something to teach.
+#[derive(Debug, PartialEq)]
+pub struct Example {
+    /// Its name in the element's `example` attribute.
+    pub id: &'static str,
+    /// Its name on the page.
+    pub title: &'static str,
+    /// What it teaches.
+    pub teaches: &'static str,
+    /// Where it comes from.
+    pub source: &'static str,
+    csv: &'static str,
+    attributes: &'static str,
+}
+
+const SPORT: &str =
+    r#"{"Sky": {"values": ["Sunny", "Cloudy", "Rainy"]}, "Wind": {"values": ["Strong", "Weak"]}}"#;
+
+/// Every example, the first being the one that a first visit opens.
+pub const EXAMPLES: &[Example] = &[
+    Example {
+        id: "enjoy-sport",
+        title: "EnjoySport",
+        teaches: "Positive rows raise S, negative rows lower G, and six hypotheses stay between them.",
+        source: "Mitchell, Machine Learning, table 2.1",
+        csv: include_str!("../../www/examples/enjoy-sport.csv"),
+        attributes: SPORT,
+    },
+    Example {
+        id: "enjoy-sport-reversed",
+        title: "EnjoySport in reverse",
+        teaches: "The order of the rows changes the path, but not the end.",
+        source: "Mitchell, Machine Learning, exercise 2.2",
+        csv: include_str!("../../www/examples/enjoy-sport-reversed.csv"),
+        attributes: SPORT,
+    },
+    Example {
+        id: "economy-car",
+        title: "Japanese economy car",
+        teaches: "S and G meet: five rows leave exactly one hypothesis.",
+        source: "Rich and Knight, Artificial Intelligence",
+        csv: include_str!("../../www/examples/economy-car.csv"),
+        attributes: "{}",
+    },
+    Example {
+        id: "negatives-first",
+        title: "Negatives first",
+        teaches: "Until a positive row comes, S stays at ∅ and G spreads in every direction.",
+        source: "Made for Version Space",
+        csv: include_str!("../../www/examples/negatives-first.csv"),
+        attributes: "{}",
+    },
+    Example {
+        id: "play-tennis",
+        title: "PlayTennis",
+        teaches: "The version space collapses, because the concept is not one conjunction.",
+        source: "Quinlan, Induction of Decision Trees; Mitchell, Machine Learning, table 3.2",
+        csv: include_str!("../../www/examples/play-tennis.csv"),
+        attributes: "{}",
+    },
+    Example {
+        id: "rectangles",
+        title: "Rectangles",
+        teaches: "With ranges, S is the tightest rectangle round the + points and G the widest ones.",
+        source: "Mitchell, Machine Learning, exercise 2.4, on the grid 0 to 10",
+        csv: include_str!("../../www/examples/rectangles.csv"),
+        attributes: r#"{"x": {"kind": "range", "min": 0, "max": 10}, "y": {"kind": "range", "min": 0, "max": 10}}"#,
+    },
+    Example {
+        id: "shapes",
+        title: "Shapes in a hierarchy",
+        teaches: "With a hierarchy, S climbs from Square to Polygon instead of jumping to ?.",
+        source: "Made for Version Space",
+        csv: include_str!("../../www/examples/shapes.csv"),
+        attributes: r#"{
+            "Shape": {"kind": "tree", "parents": {"Square": "Polygon", "Triangle": "Polygon", "Circle": "Round", "Oval": "Round"}},
+            "Colour": {"kind": "tree", "parents": {"Red": "Warm", "Orange": "Warm", "Blue": "Cool", "Green": "Cool"}}
+        }"#,
+    },
+    Example {
+        id: "sunny-or-cloudy",
+        title: "Sunny or Cloudy",
+        teaches: "No single value fits these three days. With Sky as a set, “Sunny or Cloudy” does.",
+        source: "Mitchell, Machine Learning, section 2.7.1",
+        csv: include_str!("../../www/examples/sunny-or-cloudy.csv"),
+        attributes: r#"{"Sky": {"kind": "set"}}"#,
+    },
+];
+
+impl Example {
+    /// The example with this id.
+    pub fn named(id: &str) -> Option<&'static Example> {
+        EXAMPLES.iter().find(|example| example.id == id)
+    }
+
+    /// The example at step 0.
+    pub fn document(&self) -> Document {
+        let options = Options {
+            attributes: serde_json::from_str(self.attributes).ok(),
+            ..Options::default()
+        };
+        let mut document = read(self.csv, &options).expect("a test reads every example");
+        (document.title, document.view.step) = (self.title.into(), 0);
+        document
+    }
+}

@@ -1,0 +1,96 @@
+//! Columns that only number the rows. Left in, they would fit any table and teach nothing.
+
+use super::grid::{Sheet, find_column};
+use super::{Choice, ColumnName, Doubt, Options};
+use crate::document::Column;
+
+/// A header's letters and digits, in lower case, where it names a row ID. `#` has none.
+const ID_NAMES: &str = "id no nr num number slno sno srno serialno index idx row rowid rowno example exampleno ex instance unnamed0 编号 序号";
+
+/// The indices of the columns to leave out.
+pub(super) fn left_out(
+    sheet: &Sheet,
+    target: usize,
+    options: &Options,
+) -> Result<Vec<usize>, Doubt> {
+    if let Some(ignore) = &options.ignore {
+        let names: Vec<String> = sheet.columns.iter().map(|column| column.name.clone()).collect();
+        let columns = ignore.iter().map(|wanted| find_column(&names, wanted, "ignore"));
+        return columns.filter(|column| *column != Ok(target)).collect();
+    }
+    let is_id = |index: usize| {
+        let named = sheet.heads.as_ref().is_some_and(|heads| names_an_id(&heads[index]));
+        index != target && named && all_different(&sheet.columns[index])
+    };
+    let mut ids: Vec<usize> = (0..sheet.columns.len()).filter(|&index| is_id(index)).collect();
+    let first = &sheet.columns[0];
+    if target == 0 || ids.contains(&0) || !all_different(first) {
+        return Ok(ids);
+    }
+    match numbering(first) {
+        Some((prefix, mut numbers)) if !prefix.is_empty() && numbers.len() > 1 => {
+            numbers.sort_unstable();
+            if counts_by_ones(&numbers)
+                && (numbers.len() > 2 || numbers[0] == 1)
+                && sheet.columns.len() > 2
+            {
+                ids.insert(0, 0);
+            }
+        }
+        Some((_, numbers)) if numbers.len() > 2 && numbers[0] <= 1 && counts_by_ones(&numbers) => {
+            let ignore = |columns: Vec<usize>| {
+                Choice::Ignore(
+                    columns.into_iter().map(|index| ColumnName::Number(index + 1)).collect(),
+                )
+            };
+            let choices = vec![
+                (ignore([&[0], &ids[..]].concat()), "Row numbers: leave it out".into()),
+                (ignore(ids), "An attribute".into()),
+            ];
+            let question = format!(
+                "Column “{}” counts by ones. Is it only row numbers, to be left out, or an attribute?",
+                first.name
+            );
+            return Err(Doubt { question, option: "ignore", choices });
+        }
+        _ => {}
+    }
+    Ok(ids)
+}
+
+fn names_an_id(head: &str) -> bool {
+    let letters: String =
+        head.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    matches!(head, "" | "#" | "№") || ID_NAMES.split(' ').any(|name| name == letters)
+}
+
+/// Whether no two filled cells are equal. An unlabelled row to classify often has no ID.
+fn all_different(column: &Column) -> bool {
+    let filled = || {
+        (0..column.cells.len())
+            .filter(|&row| !crate::language::spelling::is_missing(column.text(row)))
+            .count()
+    };
+    2 * column.words.len() >= column.cells.len() && column.first_uses(|_| true).len() == filled()
+}
+
+/// The common prefix and the numbers of a column such as `D1, D2, D3`.
+fn numbering(column: &Column) -> Option<(String, Vec<u64>)> {
+    let split = |text: &str| {
+        let text = text.trim_end_matches('.');
+        let prefix = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let wordy =
+            prefix.is_empty() || prefix.starts_with(|c: char| c.is_alphabetic() || c == '#');
+        Some((prefix.to_lowercase(), text[prefix.len()..].parse::<u64>().ok().filter(|_| wordy)?))
+    };
+    let uses = column.first_uses(|_| true);
+    let (prefix, _) = split(uses.first()?.1)?;
+    let numbers = uses
+        .iter()
+        .map(|(_, text)| split(text).filter(|(own, _)| *own == prefix).map(|(_, number)| number));
+    Some((prefix.clone(), numbers.collect::<Option<_>>()?))
+}
+
+fn counts_by_ones(numbers: &[u64]) -> bool {
+    numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b))
+}

@@ -1,0 +1,168 @@
+//! Which column holds the labels, and which label is the positive one.
+
+use super::grid::{Grid, Sheet, find_column};
+use super::{Choice, ColumnName, Doubt, Options};
+use crate::document::{Pair, distinct_names};
+use crate::language::spelling::{Case, Names};
+use crate::table::Label;
+
+/// A question offers this many labels at most.
+const MAX_CHOICES: usize = 100;
+
+/// The index of the label column.
+pub(super) fn column(grid: &Grid, options: &Options, case: Case) -> Result<usize, Doubt> {
+    let last = grid.columns.len() - 1;
+    let heads =
+        if options.header == Some(false) { vec![String::new(); last + 1] } else { grid.heads() };
+    if let Some(wanted) = &options.target {
+        let numbered =
+            || find_column(&distinct_names(&vec![String::new(); last + 1]), wanted, "target");
+        return find_column(&distinct_names(&heads), wanted, "target")
+            .or_else(|doubt| numbered().map_err(|_| doubt));
+    }
+    let fits = |column: usize| match &options.positive {
+        Some(positive) => {
+            grid.columns[column].words.iter().any(|word| Pair::same_label(word, positive, case))
+        }
+        None => Pair::holding(grid.below(column)).is_some(),
+    };
+    let filled_and_fits = |column: usize| fits(column) && !grid.below(column).is_empty();
+    let named: Vec<usize> = (0..=last)
+        .filter(|&column| is_label_name(&heads[column]) && !grid.recurs(column))
+        .collect();
+    let named_fitting: Vec<usize> = named.iter().copied().filter(|&column| fits(column)).collect();
+    let others = || (0..last).filter(|&column| filled_and_fits(column));
+
+    let (cause, likely) = match (&named[..], &named_fitting[..]) {
+        (_, &[only]) => return Ok(only),
+        (&[only], _) if only == last || !filled_and_fits(last) => return Ok(only),
+        (&[only], _) => (
+            format!("“{}” is named like a label, but the last column reads like one.", heads[only]),
+            vec![last, only],
+        ),
+        (&[_, _, ..], _) => (
+            "Several columns are named like a label.".into(),
+            named.iter().rev().copied().collect(),
+        ),
+        // With no rival, the last column is the label, and what is open is which label is positive.
+        _ if filled_and_fits(last) || others().next().is_none() => return Ok(last),
+        _ => {
+            let cause =
+                match (&options.positive, stray(&grid.columns[last].first_uses(|row| row > 0))) {
+                    (Some(positive), _) => format!("The last column does not hold “{positive}”."),
+                    (_, Some((row, text))) => format!(
+                        "The last column has “{text}” on line {}, which is no yes or no.",
+                        grid.lines[row]
+                    ),
+                    _ => "The last column holds no yes/no labels.".into(),
+                };
+            let two_classes = Names::of(grid.below(last), case).all().len() == 2;
+            let first = others().next().filter(|&first| {
+                first == 0 && !two_classes
+                    || options.positive.is_some()
+                    || grid.below(last).is_empty()
+            });
+            (cause, first.into_iter().chain([last]).collect())
+        }
+    };
+    let choices =
+        likely.iter().copied().chain((0..=last).filter(|column| !likely.contains(column))).map(
+            |column| {
+                let head = &heads[column];
+                let is_name = !head.is_empty()
+                    && !grid.recurs(column)
+                    && heads.iter().filter(|other| *other == head).count() == 1;
+                match is_name {
+                    true => (Choice::Target(ColumnName::Name(head.clone())), head.clone()),
+                    false => (
+                        Choice::Target(ColumnName::Number(column + 1)),
+                        format!("Column {}", column + 1),
+                    ),
+                }
+            },
+        );
+    Err(Doubt {
+        question: format!("{cause} Which column holds the labels?"),
+        option: "target",
+        choices: choices.collect(),
+    })
+}
+
+fn is_label_name(name: &str) -> bool {
+    let key = Case::Ignore.key(name).replace(' ', "");
+    let applied = matches!(key.chars().collect::<Vec<_>>()[..], [f, '(', x, ')'] if f.is_alphabetic() && x.is_alphabetic());
+    applied || matches!(key.as_str(), "class" | "label" | "target")
+}
+
+/// The first cell that is no yes/no word, in a column whose other words make a pair.
+fn stray<'a>(uses: &[(usize, &'a str)]) -> Option<(usize, &'a str)> {
+    let (words, strays): (Vec<_>, Vec<_>) =
+        uses.iter().take(MAX_CHOICES).partition(|(_, text)| Pair::holding([*text]).is_some());
+    strays.first().copied().filter(|_| strays.len() <= words.len())
+}
+
+/// The positive label, spelt as it first appears.
+pub(super) fn positive(
+    sheet: &Sheet,
+    target: usize,
+    options: &Options,
+    case: Case,
+) -> Result<String, Doubt> {
+    let column = &sheet.columns[target];
+    let uses = column.first_uses(|_| true);
+    let labels = || uses.iter().map(|&(_, text)| text).chain(column.declared.listed());
+    if let Some(given) = &options.positive {
+        return Ok(labels()
+            .find(|label| case.key(label) == case.key(given))
+            .unwrap_or(given)
+            .into());
+    }
+    if let Some(pair) = Pair::holding(labels()) {
+        let yes =
+            labels().find(|label| pair.side(label) == Some(Label::Positive)).map(String::from);
+        return Ok(yes.unwrap_or_else(|| pair.opposite(labels().next().unwrap_or("No"))));
+    }
+    let mut classes = Names::of(labels().take(MAX_CHOICES), case).all().to_vec();
+    let sounds_positive =
+        |label: &String| match Pair::holding([label.as_str()]).and_then(|pair| pair.side(label)) {
+            Some(side) => {
+                if side == Label::Positive {
+                    0
+                } else {
+                    3
+                }
+            }
+            None => {
+                1 + usize::from(
+                    label
+                        .to_lowercase()
+                        .split([' ', '_', '-'])
+                        .any(|word| matches!(word, "no" | "not" | "non" | "don't")),
+                )
+            }
+        };
+    classes.sort_by_key(sounds_positive);
+    let cause = match stray(&uses) {
+        Some((row, text)) => format!(
+            "Line {} has the label “{text}” in column “{}”, which is no yes or no.",
+            sheet.lines[row], column.name
+        ),
+        None => {
+            let some: Vec<String> =
+                classes.iter().take(4).map(|class| format!("“{class}”")).collect();
+            format!(
+                "Column “{}” has the labels {}{}.",
+                column.name,
+                some.join(", "),
+                if classes.len() > 4 { " and more" } else { "" }
+            )
+        }
+    };
+    let choices =
+        classes.into_iter().map(|class| (Choice::Positive(class.clone()), class)).collect();
+    Err(Doubt {
+        question: format!("{cause} Which label is positive? Every other one is then negative."),
+        option: "positive",
+        choices,
+    })
+}

@@ -1,0 +1,85 @@
+//! From text to a document: first the format, then the rules for header, label and row IDs.
+//!
+//! The rules run once. What they find becomes part of the document, where the user can change it;
+//! what they leave open is a [`Doubt`], never a guess. `docs/tables.md` lists them.
+
+mod arff;
+mod declared;
+mod delimited;
+mod error;
+mod examples;
+mod grid;
+mod header;
+mod ids;
+mod label;
+mod markdown;
+mod options;
+mod split;
+#[cfg(feature = "workbook")]
+pub mod workbook;
+
+pub use error::{Choice, Doubt, ReadError};
+pub use examples::{EXAMPLES, Example};
+pub use options::{ColumnName, Options};
+pub use split::cells_of_block;
+
+use crate::document::{Document, Limit, MAX_BYTES};
+use crate::language::spelling::Case;
+use crate::table::Table;
+use grid::Grid;
+
+/// Reads CSV, tab- or space-separated text, a Markdown table or ARFF. It opens at its last step.
+pub fn read(text: &str, options: &Options) -> Result<Document, ReadError> {
+    read_table(text, options).map(|(document, _)| document)
+}
+
+/// As [`read`], with the table that was derived to check the document.
+pub(crate) fn read_table(text: &str, options: &Options) -> Result<(Document, Table), ReadError> {
+    let grid = Grid::read(text)?;
+    let case = if options.match_case == Some(true) { Case::Match } else { Case::Ignore };
+    let target = label::column(&grid, options, case)?;
+    let header = header::decide(&grid, target, options, case)?;
+    let sheet = grid.into_sheet(header)?;
+    let positive = label::positive(&sheet, target, options, case)?;
+    let ignored = ids::left_out(&sheet, target, options)?;
+
+    let grid::Sheet { mut columns, lines, title, .. } = sheet;
+    ignored.into_iter().for_each(|column| columns[column].ignored = true);
+    declared::apply(&mut columns, options)?;
+    let labels = columns.remove(target);
+    let mut document = Document::new(columns, labels, positive);
+    if document.attribute_columns().is_empty() {
+        return Err(ReadError::NoAttributes);
+    }
+    (document.title, document.header, document.match_case) = (title, header, case == Case::Match);
+    document.view.step = document.rows();
+    if options.match_case.is_none() {
+        declared::check_case(&document, &lines)?;
+    }
+    let table = declared::check_domains(&document, &lines)?;
+    Ok((document, table))
+}
+
+/// The text of a file, which must be UTF-8.
+pub fn decode(bytes: &[u8]) -> Result<&str, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Limit::Bytes.into());
+    } else if is_workbook(bytes) {
+        return Err(ReadError::Workbook);
+    }
+    std::str::from_utf8(bytes).map_err(|error| ReadError::not_utf8(bytes, error.valid_up_to()))
+}
+
+/// Whether a file is a zip archive, as an xlsx workbook is.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+/// The first rows of a text as cells, to show beside a question about it.
+pub fn preview(text: &str, rows: usize) -> Vec<Vec<String>> {
+    let end = text.match_indices('\n').nth(5_000).map_or(text.len(), |(end, _)| end);
+    let Ok(grid) = Grid::read(&text[..end]) else { return Vec::new() };
+    (0..grid.lines.len().min(rows))
+        .map(|row| grid.columns.iter().map(|column| column.text(row).into()).collect())
+        .collect()
+}

@@ -1,0 +1,89 @@
+//! Values and the groups above them. A plain `value` attribute is a hierarchy with no groups.
+
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+use super::spelling::{Names, is_missing};
+use super::{DomainError, Value};
+
+/// The most levels that a hierarchy may have.
+pub const MAX_DEPTH: usize = 32;
+
+/// A forest under the root `?`. Its nodes are the values first, then the groups.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Hierarchy {
+    pub names: Names,
+    pub values: usize,
+    parents: Vec<Option<Value>>,
+    children: BTreeMap<Option<Value>, Vec<Value>>,
+}
+
+impl Hierarchy {
+    /// Hangs `values` under their groups. Unless they are `closed`, a childless name is a value too.
+    pub fn new(
+        mut names: Names,
+        closed: bool,
+        links: &BTreeMap<String, String>,
+    ) -> Result<Self, DomainError> {
+        let groups = names.like(links.values().map(String::as_str));
+        for child in links.keys().filter(|child| groups.find(child).is_none()) {
+            if is_missing(child) || closed && names.find(child).is_none() {
+                return Err(DomainError::UnknownName(child.clone()));
+            }
+            names.add(child);
+        }
+        let values = names.all().len();
+        let mut parents = vec![None; values];
+        for (child, parent) in links.iter().filter(|(_, parent)| !is_missing(parent)) {
+            let (below, above) = (names.add(child), Some(Value::at(names.add(parent))));
+            parents.resize(names.all().len(), None);
+            if parents[below].is_some() && parents[below] != above {
+                return Err(DomainError::TwoParents(child.clone()));
+            }
+            parents[below] = above;
+        }
+        let mut tree = Hierarchy { names, values, parents, children: BTreeMap::new() };
+        for node in (0..tree.parents.len()).map(Value::at) {
+            let line: Vec<Value> = tree.lineage(node).skip(1).take(MAX_DEPTH).collect();
+            let name = |node: Value| tree.names.all()[node.index()].clone();
+            if let Some((_, &again)) = line.iter().enumerate().find(|&(i, n)| line[..i].contains(n))
+            {
+                return Err(DomainError::Cycle(name(again)));
+            } else if line.len() == MAX_DEPTH {
+                return Err(DomainError::TooDeep(name(node)));
+            }
+            tree.children.entry(tree.parent(node)).or_default().push(node);
+        }
+        Ok(tree)
+    }
+
+    pub fn parent(&self, node: Value) -> Option<Value> {
+        self.parents[node.index()]
+    }
+
+    /// The nodes right below a node, or below the root.
+    pub fn children(&self, node: Option<Value>) -> &[Value] {
+        self.children.get(&node).map_or(&[], Vec::as_slice)
+    }
+
+    /// The node, then the groups above it.
+    pub fn lineage(&self, node: Value) -> impl Iterator<Item = Value> {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    #[inline]
+    pub fn is_under(&self, node: Value, group: Value) -> bool {
+        self.lineage(node).any(|above| above == group)
+    }
+
+    /// Every node, each group just before what it holds.
+    pub fn outline(&self) -> Vec<Value> {
+        let mut waiting: Vec<Value> = self.children(None).iter().rev().copied().collect();
+        let mut order = Vec::new();
+        while let Some(node) = waiting.pop() {
+            order.push(node);
+            waiting.extend(self.children(Some(node)).iter().rev());
+        }
+        order
+    }
+}

@@ -1,0 +1,131 @@
+//! Hypotheses as the textbook writes them: `⟨Sunny, Warm, ?, Strong, ?, ?⟩`.
+
+use super::{Attribute, Constraint, Hypothesis, Kind, Language};
+
+/// Past this many attributes a row of `?` cannot be read, so constraints are named instead.
+const MAX_POSITIONAL: usize = 8;
+/// A set of more values than this is written by what it leaves out, if that is shorter.
+const MAX_LISTED: u64 = 4;
+
+/// A constraint in plain values, for programs.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(untagged)]
+pub enum Form {
+    /// `?`, a value or a group.
+    Word(String),
+    /// The members of a set.
+    Set(Vec<String>),
+    /// A range.
+    Range {
+        /// Its first point.
+        min: String,
+        /// Its last point.
+        max: String,
+    },
+}
+
+impl Attribute {
+    /// A constraint in plain values.
+    pub fn form(&self, constraint: &Constraint) -> Form {
+        match *constraint {
+            Constraint::Any => Form::Word("?".into()),
+            Constraint::Under(node) => Form::Word(self.spell(node)),
+            Constraint::Between(low, high) => {
+                Form::Range { min: self.spell(low), max: self.spell(high) }
+            }
+            Constraint::Except(_) => {
+                let members = self.values().filter(|&value| self.accepts(constraint, Some(value)));
+                Form::Set(members.map(|value| self.spell(value)).collect())
+            }
+        }
+    }
+
+    /// A constraint as it stands in a hypothesis: `Sunny`, `{Sunny, Rainy}`, `4 ≤ x ≤ 6`.
+    pub fn write(&self, constraint: &Constraint) -> String {
+        let (name, spell) = (isolated(&self.name), |value| isolated(&self.spell(value)));
+        let braced = |values: Vec<String>| match &values[..] {
+            [only] => only.clone(),
+            _ => format!("{{{}}}", values.join(", ")),
+        };
+        match *constraint {
+            Constraint::Any => "?".into(),
+            Constraint::Under(node) => spell(node),
+            Constraint::Except(ref others)
+                if self.value_count() - others.len() as u64
+                    > MAX_LISTED.max(others.len() as u64) =>
+            {
+                format!("not {}", braced(others.iter().copied().map(spell).collect()))
+            }
+            Constraint::Except(_) => braced(
+                self.values()
+                    .filter(|&value| self.accepts(constraint, Some(value)))
+                    .map(spell)
+                    .collect(),
+            ),
+            Constraint::Between(low, high) if low == high => format!("{name} = {}", spell(low)),
+            Constraint::Between(low, high) if low.0 == 0 => format!("{name} ≤ {}", spell(high)),
+            Constraint::Between(low, high) if high == self.last() => {
+                format!("{name} ≥ {}", spell(low))
+            }
+            Constraint::Between(low, high) => format!("{} ≤ {name} ≤ {}", spell(low), spell(high)),
+        }
+    }
+
+    /// A constraint with its column's name: `Sky = Sunny`.
+    pub fn write_named(&self, constraint: &Constraint) -> String {
+        match self.kind {
+            Kind::Range => self.write(constraint),
+            _ => format!("{} = {}", isolated(&self.name), self.write(constraint)),
+        }
+    }
+}
+
+impl Language {
+    /// A hypothesis in the textbook's notation or, in a wide table, by its named constraints.
+    pub fn write(&self, h: &Hypothesis) -> String {
+        let width = self.attributes.len();
+        let parts: Vec<String> = match h {
+            Hypothesis::Nothing if width > MAX_POSITIONAL => vec!["∅, …, ∅".into()],
+            Hypothesis::Nothing => vec!["∅".into(); width],
+            _ if width <= MAX_POSITIONAL => {
+                self.parts(h).map(|(attribute, c)| attribute.write(c)).collect()
+            }
+            _ if *h == self.anything() => vec!["?, …, ?".into()],
+            _ => self
+                .parts(h)
+                .filter(|(_, c)| **c != Constraint::Any)
+                .map(|(a, c)| a.write_named(c))
+                .collect(),
+        };
+        format!("⟨{}⟩", parts.join(", "))
+    }
+
+    /// A boundary as a set of hypotheses.
+    pub fn write_set(&self, members: &[Hypothesis]) -> String {
+        format!("{{{}}}", members.iter().map(|h| self.write(h)).collect::<Vec<_>>().join(", "))
+    }
+
+    /// The constraints other than `?`, each as short as is clear: a shared value names its column.
+    pub fn terms(&self, h: &Hypothesis) -> Vec<String> {
+        let term = |(attribute, constraint): (&Attribute, &Constraint)| {
+            let text = attribute.write(constraint);
+            let shared =
+                self.attributes.iter().filter(|other| other.find(&text).is_some()).nth(1).is_some();
+            let wordless = !text.chars().any(char::is_alphabetic)
+                || matches!(text.to_lowercase().as_str(), "yes" | "no" | "true" | "false");
+            if shared || wordless || self.attributes.len() > MAX_POSITIONAL {
+                attribute.write_named(constraint)
+            } else {
+                text
+            }
+        };
+        self.parts(h).filter(|(_, constraint)| **constraint != Constraint::Any).map(term).collect()
+    }
+}
+
+/// Fences off right-to-left text, which would otherwise swap places with its neighbours.
+fn isolated(text: &str) -> String {
+    let right_to_left =
+        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if text.contains(right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text.to_owned() }
+}

@@ -1,0 +1,62 @@
+//! Decimal numbers, kept exact: a grid of step 0.1 must hold 0.3.
+
+use std::fmt;
+
+/// Enough for any measurement, and few enough that grid arithmetic cannot overflow.
+const MAX_DIGITS: u32 = 18;
+
+/// `digits` × 10<sup>−`decimals`</sup>.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Number {
+    pub digits: i128,
+    pub decimals: u32,
+}
+
+impl Number {
+    /// Reads `-3`, `2.50`, `2,50` or `1e-3`.
+    pub fn parse(text: &str) -> Option<Number> {
+        let text = text.trim().replace('−', "-");
+        let (mantissa, exponent) = match text.split_once(['e', 'E']) {
+            Some((mantissa, exponent)) => (mantissa, i32::from(exponent.parse::<i8>().ok()?)),
+            None => (text.as_str(), 0),
+        };
+        let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+        if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let digits: i128 = format!("{whole}{fraction}").parse().ok()?;
+        let decimals = i32::try_from(fraction.len()).ok()? - exponent;
+        let digits = digits.checked_mul(10_i128.checked_pow(decimals.min(0).unsigned_abs())?)?;
+        let decimals = decimals.max(0).unsigned_abs();
+        let fits = decimals <= MAX_DIGITS && digits.unsigned_abs() < 10_u128.pow(MAX_DIGITS);
+        fits.then_some(Number { digits, decimals })
+    }
+
+    /// The number in units of 10<sup>−`decimals`</sup>, which must be no coarser than its own.
+    pub fn in_units(self, decimals: u32) -> i128 {
+        self.digits * 10_i128.pow(decimals - self.decimals)
+    }
+
+    /// A key that sorts numbers by size.
+    pub fn rank(self) -> i128 {
+        self.in_units(MAX_DIGITS)
+    }
+
+    /// Whether the comma in a number such as `1,250` could also separate thousands.
+    pub fn may_group_thousands(text: &str) -> bool {
+        text.trim_start_matches(['-', '−', '+']).split_once(',').is_some_and(|(whole, rest)| {
+            (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3
+        })
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let sign = if self.digits < 0 { "-" } else { "" };
+        let (size, unit) = (self.digits.unsigned_abs(), 10_u128.pow(self.decimals));
+        match self.decimals as usize {
+            0 => write!(f, "{sign}{size}"),
+            width => write!(f, "{sign}{}.{:0width$}", size / unit, size % unit),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Groups of marks that are measured, then lined up and stacked, so that nothing can overlap.
+
+use super::text::{width, wrap};
+use super::{Figure, LINE_HEIGHT, Mark, Point, Rect, Role, TextLine};
+use crate::language::{Hypothesis, Language};
+
+/// A hypothesis longer than this many lines ends in a count of what is left out.
+const MAX_LINES: usize = 5;
+
+/// Marks placed around the origin, and the room that they take.
+#[derive(Clone, Default)]
+pub(super) struct Block {
+    pub marks: Vec<Mark>,
+    pub size: Point,
+}
+
+impl Block {
+    /// Empty room.
+    pub fn space(width: f32, height: f32) -> Block {
+        Block { marks: Vec::new(), size: Point::at(width, height) }
+    }
+
+    fn padding(role: Role) -> Point {
+        match role.style() {
+            style if style.stroke.is_none() => Point::at(2.0, 2.0),
+            style if style.radius > 10.0 => Point::at(26.0, 15.0),
+            _ => Point::at(12.0, 11.0),
+        }
+    }
+
+    /// A label with these lines.
+    pub fn lines(key: String, role: Role, lines: Vec<String>) -> Block {
+        let size = role.style().size;
+        let lines: Vec<_> = lines
+            .into_iter()
+            .map(|text| TextLine { width: width(text.trim_end(), size), text })
+            .collect();
+        let widest = lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        let size =
+            Point::at(widest, lines.len() as f32 * size * LINE_HEIGHT).plus(Block::padding(role));
+        Block {
+            marks: vec![Mark::new(
+                key,
+                role,
+                Figure::Box(Rect { centre: Point::default(), size }, lines),
+            )],
+            size,
+        }
+    }
+
+    /// A text as lines that keep a label within `limit`.
+    pub fn wrapped(role: Role, text: &str, limit: f32) -> Vec<String> {
+        wrap(text, role.style().size, limit - Block::padding(role).x)
+    }
+
+    /// A label no wider than `limit`, named by its text.
+    pub fn text(role: Role, text: &str, limit: f32) -> Block {
+        Block::lines(format!("{role:?} {text}"), role, Block::wrapped(role, text, limit))
+    }
+
+    /// A hypothesis in the textbook's notation.
+    pub fn hypothesis(role: Role, language: &Language, h: &Hypothesis, limit: f32) -> Block {
+        let text = language.write(h);
+        let mut lines = Block::wrapped(role, &text, limit);
+        if lines.len() > MAX_LINES {
+            let left_out = lines.split_off(MAX_LINES - 1).concat().split(", ").count();
+            lines.push(format!("… and {left_out} more⟩"));
+        }
+        Block::lines(String::new(), role, lines).showing(h, text)
+    }
+
+    /// Says that this label shows a hypothesis, and names it after that.
+    pub fn showing(mut self, h: &Hypothesis, text: String) -> Block {
+        for mark in &mut self.marks {
+            let kind =
+                if matches!(mark.role, Role::Yes | Role::No) { Role::Member } else { mark.role };
+            (mark.key, mark.hypothesis) =
+                (format!("{kind:?} {text}"), Some((h.clone(), text.clone())));
+        }
+        self
+    }
+
+    /// Gives a label another name.
+    pub fn keyed(mut self, key: String) -> Block {
+        self.marks.iter_mut().for_each(|mark| mark.key.clone_from(&key));
+        self
+    }
+
+    /// The marks, with the block's centre at a point.
+    pub fn at(mut self, centre: Point) -> Vec<Mark> {
+        self.marks.iter_mut().for_each(|mark| mark.move_points(|point| point.plus(centre)));
+        self.marks
+    }
+
+    /// Blocks side by side.
+    pub fn row(blocks: Vec<Block>, gap: f32) -> Block {
+        Block::line_up(blocks, gap, |point| point)
+    }
+
+    /// Blocks one above the other.
+    pub fn column(blocks: Vec<Block>, gap: f32) -> Block {
+        Block::line_up(blocks, gap, |point| Point::at(point.y, point.x))
+    }
+
+    /// Lines blocks up along the axis that `turn` maps to `x`.
+    fn line_up(mut blocks: Vec<Block>, gap: f32, turn: fn(Point) -> Point) -> Block {
+        blocks.retain(|block| block.size != Point::default());
+        let sizes = || blocks.iter().map(|block| turn(block.size));
+        let length = (sizes().map(|size| size.x + gap).sum::<f32>() - gap).max(0.0);
+        let size = turn(Point::at(length, sizes().map(|size| size.y).fold(0.0, f32::max)));
+        let (mut marks, mut start) = (Vec::new(), -length / 2.0);
+        for block in blocks {
+            let own = turn(block.size).x;
+            marks.extend(block.at(turn(Point::at(start + own / 2.0, 0.0))));
+            start += own + gap;
+        }
+        Block { marks, size }
+    }
+
+    /// Blocks in as few rows within `limit` as they need, evenly filled and spread out if there is room.
+    pub fn flow(blocks: Vec<Block>, limit: f32) -> Block {
+        const GAP: f32 = 6.0;
+        let breaks = |limit: f32| {
+            let mut used = 0.0;
+            let starts_a_row = |block: &Block| {
+                let starts = used == 0.0 || used + block.size.x > limit;
+                used = if starts { 0.0 } else { used } + block.size.x + GAP;
+                starts
+            };
+            blocks.iter().map(starts_a_row).collect::<Vec<bool>>()
+        };
+        let row_count = |breaks: &Vec<bool>| breaks.iter().filter(|&&starts| starts).count();
+        let fewest = breaks(limit);
+        let evenest = (10..20)
+            .map(|part| breaks(limit * part as f32 / 20.0))
+            .find(|even| row_count(even) == row_count(&fewest));
+        let mut rows: Vec<Vec<Block>> = Vec::new();
+        for (block, starts) in blocks.into_iter().zip(evenest.unwrap_or(fewest)) {
+            rows.extend(starts.then(Vec::new));
+            rows.last_mut().into_iter().for_each(|row| row.push(block.clone()));
+        }
+        let row = |row: Vec<Block>| {
+            let spare = limit - row.iter().map(|block| block.size.x).sum::<f32>();
+            let gap = (spare / row.len() as f32).clamp(GAP, 24.0);
+            Block::row(row, gap)
+        };
+        Block::column(rows.into_iter().map(row).collect(), 8.0)
+    }
+
+    /// This block with a note beside it, and still in the middle; or with the note above.
+    pub fn with_note(self, note: Block, limit: f32) -> Block {
+        match self.size.x + 2.0 * (note.size.x + 10.0) <= limit {
+            true => Block::row(vec![Block::space(note.size.x, 1.0), self, note], 10.0),
+            false => Block::column(vec![note, self], 2.0),
+        }
+    }
+
+    /// This block on a coloured ground, with `margin` round it.
+    pub fn on(mut self, key: String, role: Role, margin: Point) -> Block {
+        self.size = self.size.plus(margin).plus(margin);
+        self.marks.push(Mark::shape(key, role, Rect { centre: Point::default(), size: self.size }));
+        self
+    }
+
+    /// Stacks tiers in a room, sharing out the spare height. `vacant` says how many gaps' worth to
+    /// leave above and below. Gives the marks and the size that they need.
+    pub fn tiers(
+        mut tiers: Vec<Block>,
+        room: Point,
+        least_gap: f32,
+        vacant: (f32, f32),
+    ) -> (Vec<Mark>, Point) {
+        const MARGIN: f32 = 10.0;
+        tiers.retain(|tier| tier.size.y > 0.0);
+        let (filled, gaps) = (
+            tiers.iter().map(|tier| tier.size.y).sum::<f32>(),
+            tiers.len().saturating_sub(1) as f32,
+        );
+        let gap = ((room.y - filled - 2.0 * MARGIN) / (gaps + vacant.0 + vacant.1).max(1.0))
+            .clamp(least_gap, 110.0);
+        let stack = Block::column(tiers, gap);
+        let spare = (room.y - stack.size.y - 2.0 * MARGIN).max(0.0);
+        let above = spare * (vacant.0 + 0.2) / (vacant.0 + vacant.1 + 0.4);
+        let (height, middle) =
+            (stack.size.y + spare + 2.0 * MARGIN, MARGIN + above + stack.size.y / 2.0);
+        (stack.at(Point::at(room.x / 2.0, middle)), Point::at(room.x, height))
+    }
+}

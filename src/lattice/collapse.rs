@@ -1,0 +1,67 @@
+//! In place of an empty lattice: the rows that cannot all hold, under the least hypothesis that
+//! covers the positive ones.
+
+use super::block::Block;
+use super::scene::link;
+use super::{Mark, Request, Role, Scene};
+use crate::explain::words;
+use crate::learn::Conflict;
+use crate::table::RowId;
+
+/// More positive rows than this are drawn by their numbers alone.
+const MAX_SPELT: usize = 4;
+
+pub(super) fn draw(request: &Request, conflict: &Conflict) -> Scene {
+    let (table, limit) = (&request.lesson.table, (request.room.x - 12.0).min(760.0));
+    let width = if limit < 480.0 { limit / 2.0 - 4.0 } else { limit / 3.0 - 8.0 };
+    let card = |role: Role, sign: &str, row: RowId| {
+        let mut lines = vec![format!("{sign} row {row}")];
+        if conflict.positives.len() <= MAX_SPELT && table.language.attributes.len() <= 12 {
+            let cells = (0..table.language.attributes.len()).map(|index| table.text(row, index));
+            lines.extend(Block::wrapped(
+                role,
+                &cells
+                    .map(|cell| if cell.is_empty() { "?" } else { cell })
+                    .collect::<Vec<_>>()
+                    .join(", "),
+                width,
+            ));
+        }
+        Block::lines(format!("row {row}"), role, lines)
+    };
+    let positives = conflict.positives.iter().map(|&row| card(Role::Yes, "+", row));
+    let cards =
+        Block::flow(positives.chain([card(Role::No, "−", conflict.negative)]).collect(), limit);
+    let least = Block::hypothesis(Role::Candidate, &table.language, &conflict.least, limit);
+    let caption = Block::text(
+        Role::Note,
+        &format!("the least that covers {}", words::rows(&conflict.positives)),
+        limit,
+    );
+    let [reason, _] = words::collapse(table, conflict);
+    let heading = Block::text(
+        Role::Heading,
+        &format!("The version space collapsed at row {}", conflict.at),
+        limit,
+    );
+    let reason = if reason.len() < 400 {
+        Block::text(Role::Note, &reason, limit.min(520.0))
+    } else {
+        Block::default()
+    };
+    let tiers = vec![
+        Block::column(vec![heading, reason], 8.0),
+        Block::column(vec![caption, least], 4.0),
+        cards,
+    ];
+    let (marks, size) = Block::tiers(tiers, request.room, 44.0, (1.0, 1.5));
+
+    let mut scene = Scene::new(size, marks);
+    for (card, line) in [(Role::Yes, Role::LeaderS), (Role::No, Role::ArrowWrong)] {
+        let cards = scene.marks.iter().filter(|mark| mark.role == card);
+        let curves =
+            cards.filter_map(|mark| Some(link(scene.label_of(&conflict.least)?, mark.frame()?)));
+        scene.marks.push(Mark::curves(line, curves.collect()));
+    }
+    scene
+}

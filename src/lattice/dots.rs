@@ -1,0 +1,167 @@
+//! Every hypothesis as a dot. In a layer the longest survivors sit in the middle, so stepping moves
+//! no dot and the version space is a shrinking core.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::cast::Cast;
+use super::{Mark, Point, Request, Role};
+use crate::language::Hypothesis;
+use crate::table::{Label, RowId, Table};
+
+/// The most hypotheses that are drawn as dots.
+const MAX_DOTS: usize = 5_500;
+
+/// The whole lattice of a table, with the row that rules out each hypothesis.
+#[derive(Debug)]
+pub struct Census {
+    /// From the top; each with its longest survivors first.
+    pub(super) layers: Vec<Vec<Dot>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Dot {
+    pub hypothesis: Rc<Hypothesis>,
+    ruled_out_by: Option<RowId>,
+}
+
+impl Census {
+    /// List-Then-Eliminate over the first `steps` rows; none if the lattice is too large to draw.
+    pub fn take(table: &Table, steps: usize) -> Option<Census> {
+        let all = table.language.hypotheses(MAX_DOTS)?;
+        // A repeated row rules out nothing new, and a small lattice has few different rows.
+        let mut telling: Vec<RowId> = Vec::new();
+        for rows in [table.positives(steps), table.negatives(steps)] {
+            telling.extend(table.distinct(rows));
+        }
+        telling.sort_unstable();
+        let mut layers: BTreeMap<u64, Vec<Dot>> = BTreeMap::new();
+        for h in all {
+            let covered = table.covered_by(&h);
+            let ruled_out_by = telling
+                .iter()
+                .copied()
+                .find(|&row| covered(row) != (table.label(row) == Some(Label::Positive)));
+            drop(covered);
+            layers
+                .entry(table.language.depth(&h))
+                .or_default()
+                .push(Dot { hypothesis: Rc::new(h), ruled_out_by });
+        }
+        let mut layers: Vec<Vec<Dot>> = layers.into_values().collect();
+        for layer in &mut layers {
+            layer.sort_by_key(|dot| Reverse(dot.ruled_out_by.map_or(usize::MAX, RowId::index)));
+        }
+        Some(Census { layers })
+    }
+
+    /// How many rows of dots each layer takes, at most `columns` dots wide.
+    pub(super) fn rows(&self, columns: usize) -> Vec<usize> {
+        let shapely = |dots: usize| (dots as f32 / 14.0).sqrt().round() as usize;
+        self.layers
+            .iter()
+            .map(|layer| layer.len().div_ceil(columns.max(1)).max(shapely(layer.len()).min(5)))
+            .collect()
+    }
+
+    /// The place of each dot, layer by layer, given the centre of each layer.
+    pub(super) fn places(&self, rows: &[usize], pitch: f32, centres: &[Point]) -> Vec<Vec<Point>> {
+        // 0, 1, −1, 2, −2, …
+        let outwards = |n: usize| n.div_ceil(2) as f32 * if n % 2 == 1 { 1.0 } else { -1.0 };
+        let layer = |((layer, &rows), centre): ((&Vec<Dot>, &usize), &Point)| {
+            let offset = |n: usize| {
+                Point::at(
+                    outwards(n / rows) * pitch,
+                    ((n % rows) as f32 - (rows - 1) as f32 / 2.0) * pitch,
+                )
+            };
+            (0..layer.len()).map(|n| centre.plus(offset(n))).collect()
+        };
+        self.layers.iter().zip(rows).zip(centres).map(layer).collect()
+    }
+
+    /// One mark for each fate. Survivors are larger, so colour is not the only signal.
+    pub(super) fn marks(
+        &self,
+        request: &Request,
+        cast: &Cast,
+        places: &[Vec<Point>],
+        pitch: f32,
+    ) -> Vec<Mark> {
+        let mut groups: BTreeMap<Role, Vec<Point>> = BTreeMap::new();
+        for (dot, &place) in self.layers.iter().flatten().zip(places.iter().flatten()) {
+            groups.entry(dot.fate(request, cast)).or_default().push(place);
+        }
+        let share = |role| match role {
+            Role::DotFits | Role::DotYes => 0.76,
+            Role::DotEarlier => 0.48,
+            _ => 0.58,
+        };
+        groups
+            .into_iter()
+            .map(|(role, points)| Mark::dots(role, points, (pitch * share(role)).max(0.9)))
+            .collect()
+    }
+}
+
+impl Dot {
+    pub fn fate(&self, request: &Request, cast: &Cast) -> Role {
+        let (language, table) = (request.lesson.language(), &request.lesson.table);
+        if let Some((_, h)) = cast.path.last() {
+            return if language.includes(&self.hypothesis, h) {
+                Role::DotMisses
+            } else {
+                Role::DotEarlier
+            };
+        }
+        match self.ruled_out_by.filter(|row| row.number() <= cast.step) {
+            None => {
+                match request.camps.map(|instance| language.includes(&self.hypothesis, instance)) {
+                    None => Role::DotFits,
+                    Some(true) => Role::DotYes,
+                    Some(false) => Role::DotNo,
+                }
+            }
+            Some(row) if row.number() < request.view.step => Role::DotEarlier,
+            Some(row) if table.label(row) == Some(Label::Positive) => Role::DotMisses,
+            Some(_) => Role::DotCovers,
+        }
+    }
+}
+
+/// What the dots' colours mean, for the fates that occur.
+pub(super) fn legend(cast: &Cast, marks: &[Mark]) -> Vec<(Role, &'static str)> {
+    let meanings: &[(Role, &str)] = match cast.path.is_empty() {
+        true => &[
+            (Role::DotFits, "still fits"),
+            (Role::DotYes, "says yes"),
+            (Role::DotNo, "says no"),
+            (Role::DotMisses, "misses this positive row"),
+            (Role::DotCovers, "covers this negative row"),
+            (Role::DotEarlier, "ruled out earlier"),
+        ],
+        false => &[
+            (Role::DotS, "the path of h"),
+            (Role::DotMisses, "covers the positive rows"),
+            (Role::DotEarlier, "misses one"),
+        ],
+    };
+    meanings
+        .iter()
+        .copied()
+        .filter(|(role, _)| marks.iter().any(|mark| mark.role == *role))
+        .collect()
+}
+
+/// The lattice in miniature, round the origin, in a box of this size.
+pub(super) fn small_map(census: &Census, request: &Request, cast: &Cast, size: Point) -> Vec<Mark> {
+    let widest = census.layers.iter().map(Vec::len).max().unwrap_or(1) as f32;
+    let step = size.y / census.layers.len() as f32;
+    let pitch = (size.x * step * 0.55 / widest).sqrt().min(4.0);
+    let centres: Vec<Point> = (0..census.layers.len())
+        .map(|n| Point::at(0.0, (n as f32 + 0.5) * step - size.y / 2.0))
+        .collect();
+    let places = census.places(&census.rows((size.x / pitch) as usize), pitch, &centres);
+    census.marks(request, cast, &places, pitch * 1.3)
+}

@@ -1,0 +1,165 @@
+//! What each mark stands for, and how that looks in every renderer.
+
+/// A colour by its meaning. The page's theme gives each its value, as `--vs-` and its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ink {
+    /// Its name in the theme.
+    pub name: &'static str,
+    /// Its colour on paper, as six hexadecimal digits.
+    pub print: &'static str,
+}
+
+const fn ink(name: &'static str, print: &'static str) -> Option<Ink> {
+    Some(Ink { name, print })
+}
+
+const PAPER: Option<Ink> = ink("surface", "FFFFFF");
+const TEXT: Option<Ink> = ink("text", "1C2130");
+const MUTED: Option<Ink> = ink("muted", "5D6579");
+const LINE: Option<Ink> = ink("line", "C9CDD9");
+const FADED: Option<Ink> = ink("faded", "DCDFE7");
+const ACCENT: Option<Ink> = ink("accent", "6747CE");
+const ACCENT_SOFT: Option<Ink> = ink("accent-soft", "F2EFFD");
+const ACCENT_PALE: Option<Ink> = ink("accent-pale", "C3B6F0");
+const G: Option<Ink> = ink("general", "AD4A00");
+const G_SOFT: Option<Ink> = ink("general-soft", "F9EFE7");
+const G_PALE: Option<Ink> = ink("general-pale", "EDB088");
+const S: Option<Ink> = ink("specific", "175CCF");
+const S_SOFT: Option<Ink> = ink("specific-soft", "E9F0FB");
+const S_PALE: Option<Ink> = ink("specific-pale", "B0C8F0");
+const YES: Option<Ink> = ink("positive", "14693A");
+const YES_SOFT: Option<Ink> = ink("positive-soft", "DFF3E6");
+const NO: Option<Ink> = ink("negative", "AE2318");
+const NO_SOFT: Option<Ink> = ink("negative-soft", "FDE7E4");
+
+/// What a mark stands for. Marks are drawn in this order, back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "`style` shows each")]
+pub enum Role {
+    Frame,
+    Core,
+    Undecided,
+    RegionS,
+    Grid,
+    RegionG,
+    WholeBar,
+    Bar,
+    DotFits,
+    DotYes,
+    DotNo,
+    DotMisses,
+    DotCovers,
+    DotEarlier,
+    BandG,
+    BandS,
+    Edge,
+    LeaderG,
+    LeaderS,
+    DotG,
+    DotS,
+    ArrowG,
+    ArrowS,
+    ArrowWrong,
+    Note,
+    Count,
+    Heading,
+    TagG,
+    TagS,
+    Member,
+    Yes,
+    No,
+    Later,
+    Dropped,
+    Candidate,
+    General,
+    Specific,
+    LitEdge,
+    LitDot,
+    Lit,
+}
+
+/// How a mark is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    /// The colour inside a box, a dot or an outline.
+    pub fill: Option<Ink>,
+    /// The colour of a border or a curve.
+    pub stroke: Option<Ink>,
+    /// The stroke's width.
+    pub width: f32,
+    /// Whether the stroke is dashed.
+    pub dashed: bool,
+    /// Whether curves end in arrowheads.
+    pub arrows: bool,
+    /// The radius of a box's corners.
+    pub radius: f32,
+    /// The colour of text.
+    pub ink: Option<Ink>,
+    /// The size of text.
+    pub size: f32,
+    /// Whether text is heavier.
+    pub strong: bool,
+    /// Whether text is struck through.
+    pub struck: bool,
+}
+
+impl Role {
+    /// How marks with this role are drawn.
+    pub fn style(self) -> Style {
+        let plain = Style { width: 1.0, ink: TEXT, size: 12.0, ..Style::default() };
+        let filled = |fill, radius| Style { fill, radius, ..plain };
+        let stroked = |stroke, width| Style { stroke, width, ..plain };
+        let pill = |ink| Style {
+            fill: PAPER,
+            radius: 16.0,
+            ink,
+            size: 13.0,
+            strong: true,
+            ..stroked(ink, 2.0)
+        };
+        let arrow = |ink| Style { dashed: true, arrows: true, ..stroked(ink, 1.6) };
+        let node = |fill, stroke| Style { stroke, ..filled(fill, 8.0) };
+        let tag = |ink| Style { ink, size: 17.0, strong: true, ..plain };
+        match self {
+            Role::Frame => node(PAPER, FADED),
+            Role::Core | Role::Undecided => filled(ACCENT_SOFT, 0.0),
+            Role::RegionS => Style { fill: S_PALE, radius: 3.0, ..stroked(S, 2.0) },
+            Role::RegionG => Style { radius: 3.0, ..stroked(G, 2.0) },
+            Role::Grid => stroked(FADED, 0.7),
+            Role::WholeBar | Role::DotEarlier => filled(FADED, 4.0),
+            Role::Bar | Role::DotFits => filled(ACCENT, 4.0),
+            Role::DotYes => filled(YES, 0.0),
+            Role::DotNo => filled(NO, 0.0),
+            Role::DotMisses => filled(S_PALE, 0.0),
+            Role::DotCovers => filled(G_PALE, 0.0),
+            Role::DotG => filled(G, 0.0),
+            Role::DotS => filled(S, 0.0),
+            Role::BandG => filled(G_SOFT, 24.0),
+            Role::BandS => filled(S_SOFT, 24.0),
+            Role::Edge => stroked(LINE, 1.0),
+            Role::LeaderG => stroked(G, 1.4),
+            Role::LeaderS => stroked(S, 1.8),
+            Role::ArrowG => arrow(G),
+            Role::ArrowS => arrow(S),
+            Role::ArrowWrong => arrow(NO),
+            Role::Note => Style { ink: MUTED, ..plain },
+            Role::Count => Style { ink: ACCENT, strong: true, ..plain },
+            Role::Heading => Style { size: 15.0, strong: true, ..plain },
+            Role::TagG => tag(G),
+            Role::TagS => tag(S),
+            Role::Member => node(ACCENT_SOFT, ACCENT_PALE),
+            Role::Yes => Style { ink: YES, width: 1.4, ..node(YES_SOFT, YES) },
+            Role::No => Style { ink: NO, width: 1.4, dashed: true, ..node(NO_SOFT, NO) },
+            Role::Later => Style { ink: MUTED, ..node(PAPER, LINE) },
+            Role::Dropped => {
+                Style { ink: MUTED, dashed: true, struck: true, radius: 16.0, ..node(PAPER, LINE) }
+            }
+            Role::Candidate => Style { dashed: true, radius: 16.0, ..node(PAPER, MUTED) },
+            Role::General => pill(G),
+            Role::Specific => pill(S),
+            Role::LitEdge => Style { radius: 12.0, ..stroked(ACCENT, 1.2) },
+            Role::LitDot => filled(TEXT, 0.0),
+            Role::Lit => Style { radius: 14.0, ..stroked(TEXT, 2.0) },
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The whole lattice as dots. G is named above its highest layer and S below its own, so that their
+//! labels can hide only dots that are ruled out.
+
+use super::block::Block;
+use super::cast::Cast;
+use super::dots::legend;
+use super::{Census, Curve, Mark, Point, Request, Role, Scene};
+use crate::explain::words;
+use crate::language::Hypothesis;
+
+/// From this width up, each layer's count stands beside it.
+const COUNTED_FROM: f32 = 560.0;
+const COUNT_WIDTH: f32 = 76.0;
+
+pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
+    let Point { x: width, y: height } = request.room;
+    let counted = width >= COUNTED_FROM;
+    let limit = width - if counted { 2.0 * COUNT_WIDTH } else { 8.0 };
+    let (head, foot) = if counted { (70.0, 66.0) } else { (116.0, 84.0) };
+
+    // The largest dots that leave the layers some air.
+    let gaps = (census.layers.len() - 1) as f32;
+    let least_gap = (260.0 / gaps).clamp(4.0, 30.0);
+    let rows_at = |pitch: f32| census.rows((limit / pitch) as usize - 1);
+    let depth_at = |pitch: f32| rows_at(pitch).iter().sum::<usize>() as f32 * pitch;
+    let mut pitches = (8..=26).rev().map(|halves| halves as f32 / 2.0);
+    let pitch = pitches
+        .find(|&pitch| depth_at(pitch) + gaps * least_gap + head + foot <= height)
+        .unwrap_or(4.0);
+    let (rows, gap) =
+        (rows_at(pitch), ((height - head - foot - depth_at(pitch)) / gaps).max(least_gap));
+    let mut bottom = head - gap;
+    let centre = |&rows: &usize| {
+        bottom += gap + rows as f32 * pitch;
+        Point::at(width / 2.0, bottom - rows as f32 * pitch / 2.0)
+    };
+    let centres: Vec<Point> = rows.iter().map(centre).collect();
+    let places = census.places(&rows, pitch, &centres);
+
+    let mut scene =
+        Scene::new(Point::at(width, bottom + foot), census.marks(request, cast, &places, pitch));
+    let all = census.layers.iter().flatten().map(|dot| dot.hypothesis.clone());
+    scene.dots = all.zip(places.iter().flatten().copied()).collect();
+    let fits = |role| matches!(role, Role::DotFits | Role::DotYes | Role::DotNo);
+    let left: Vec<usize> = census
+        .layers
+        .iter()
+        .map(|layer| layer.iter().filter(|dot| fits(dot.fate(request, cast))).count())
+        .collect();
+    let spans = (0..left.len())
+        .filter(|&n| left[n] > 0)
+        .map(|n| (centres[n], left[n].div_ceil(rows[n]) as f32 * pitch / 2.0 + pitch));
+    scene.marks.push(core(&spans.collect::<Vec<_>>()));
+    if counted && cast.path.is_empty() {
+        scene.marks.extend(counts(census, &left, &centres, width - COUNT_WIDTH / 2.0));
+    }
+
+    let edge = |h: &Hypothesis, side: f32| {
+        let layer = census
+            .layers
+            .iter()
+            .position(|layer| layer.iter().any(|dot| *dot.hypothesis == *h))
+            .unwrap_or(0);
+        centres[layer].y + side * (rows[layer] as f32 * pitch / 2.0 + 10.0)
+    };
+    let top = cast
+        .general
+        .members
+        .iter()
+        .chain(&cast.specific)
+        .map(|h| edge(h, -1.0))
+        .fold(bottom, f32::min);
+    let under = cast.specific.as_ref().map_or(bottom, |s| edge(s, 1.0));
+    name_boundaries(&mut scene, cast, limit, (top, under));
+    point_out(&mut scene, cast, pitch);
+    scene.legend = legend(cast, &scene.marks);
+    scene
+}
+
+/// Stacks labels upwards from `top` and downwards from `under`. What was dropped appears if it fits.
+fn name_boundaries(scene: &mut Scene, cast: &Cast, limit: f32, (top, under): (f32, f32)) {
+    const GAP: f32 = 26.0;
+    let stack = |mut blocks: Vec<Block>, ghosts: Block, room: f32, place: usize| {
+        let used: f32 = blocks
+            .iter()
+            .map(|block| block.size.y + if block.size.y > 0.0 { GAP } else { 0.0 })
+            .sum();
+        blocks.insert(place, if used + ghosts.size.y <= room { ghosts } else { Block::default() });
+        Block::column(blocks, GAP)
+    };
+    let (upper, lower) = match cast.path.is_empty() {
+        true => (
+            stack(
+                vec![cast.candidates(0, limit), cast.general_band(Point::at(limit, 100.0))],
+                cast.ghosts(0, limit),
+                top,
+                0,
+            ),
+            stack(
+                vec![cast.specific_band(limit), cast.candidates(1, limit)],
+                cast.ghosts(1, limit),
+                scene.size.y - under,
+                2,
+            ),
+        ),
+        // The path of Find-S comes from below, so its label goes above.
+        false => (cast.specific_band(limit), Block::default()),
+    };
+    let (middle, overflow) = (scene.size.x / 2.0, (upper.size.y + 2.0 - top).max(0.0));
+    scene.size.y = scene.size.y.max(under + lower.size.y + 2.0);
+    let (above, below) = (top - upper.size.y / 2.0, under + lower.size.y / 2.0);
+    scene.marks.extend(
+        upper.at(Point::at(middle, above)).into_iter().chain(lower.at(Point::at(middle, below))),
+    );
+    scene.marks.extend(cast.arrows(&scene.marks));
+    if overflow > 0.0 {
+        let drawn = std::mem::replace(scene, Scene::new(Point::default(), Vec::new()));
+        scene.add(drawn, Point::at(0.0, overflow));
+    }
+}
+
+/// Colours the dots of S and G, and leads a line to each from its label.
+fn point_out(scene: &mut Scene, cast: &Cast, pitch: f32) {
+    let place = |h: &Hypothesis| {
+        scene.dots.iter().find(|(shown, _)| **shown == *h).map(|&(_, place)| place)
+    };
+    let leader = |h: &Hypothesis| {
+        let (label, dot) = (scene.label_of(h)?, place(h)?);
+        Some(Curve::upright(if label.centre.y < dot.y { label.bottom() } else { label.top() }, dot))
+    };
+    let (general, size) = (&cast.general.members, pitch.max(8.0));
+    let path: Vec<Point> =
+        cast.path.iter().map(|(_, h)| h).chain(&cast.specific).filter_map(place).collect();
+    let climbs = path
+        .windows(2)
+        .filter(|pair| pair[0] != pair[1])
+        .map(|pair| Curve::upright(pair[0], pair[1].plus(Point::at(0.0, size / 2.0))));
+    let from_s = scene
+        .marks
+        .iter()
+        .find(|mark| mark.role == Role::Specific)
+        .and_then(Mark::frame)
+        .zip(path.last());
+    let from_s = from_s.map(|(label, &dot)| {
+        Curve::upright(if label.centre.y < dot.y { label.bottom() } else { label.top() }, dot)
+    });
+    let proposed = cast.proposed.iter().flatten().filter_map(|(h, _)| place(h));
+    let marks = [
+        Mark::curves(Role::LeaderG, general.iter().filter_map(leader).collect()),
+        Mark::curves(Role::LeaderS, from_s.into_iter().collect()),
+        Mark { key: "path".into(), ..Mark::curves(Role::ArrowS, climbs.collect()) },
+        Mark::dots(Role::DotG, general.iter().filter_map(place).collect(), size * 0.9),
+        Mark::dots(Role::LitDot, proposed.collect(), size * 0.7),
+        Mark::dots(Role::DotS, path, size),
+    ];
+    scene.marks.extend(marks);
+}
+
+/// A soft outline round the survivors, given each layer's centre and how far they reach from it.
+fn core(spans: &[(Point, f32)]) -> Mark {
+    let side = |sign: f32| {
+        spans.iter().map(move |&(centre, reach)| centre.plus(Point::at(sign * reach, 0.0)))
+    };
+    let corners: Vec<Point> = side(1.0).chain(side(-1.0).rev()).collect();
+    Mark::curves(
+        Role::Core,
+        corners.windows(2).map(|pair| Curve::upright(pair[0], pair[1])).collect(),
+    )
+}
+
+/// `6 / 13` beside each layer that has room for it.
+fn counts(census: &Census, left: &[usize], centres: &[Point], x: f32) -> Vec<Mark> {
+    let (mut marks, mut last) = (Vec::new(), f32::MIN);
+    for (n, (layer, centre)) in census.layers.iter().zip(centres).enumerate() {
+        if centre.y - last >= 17.5 {
+            let text = format!(
+                "{} / {}",
+                words::count(&left[n].into()),
+                words::count(&layer.len().into())
+            );
+            let role = if left[n] > 0 { Role::Count } else { Role::Note };
+            let label = Block::lines(format!("layer {n}"), role, vec![text]);
+            let centre = Point::at(x + (COUNT_WIDTH - label.size.x) / 2.0, centre.y);
+            marks.extend(label.at(centre));
+            last = centre.y;
+        }
+    }
+    marks
+}

@@ -1,0 +1,243 @@
+//! Counts the ways to pick a level on each chain so that every clause is met.
+//!
+//! It branches on a chain of the shortest clause, multiplies where the clauses fall apart,
+//! remembers what it has counted, and finishes the last few clauses by inclusion and exclusion.
+
+use std::ops::{AddAssign, MulAssign, SubAssign};
+
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+use rustc_hash::FxHashMap;
+
+use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, Words};
+use super::{Budget, Exhausted};
+
+/// Inclusion and exclusion takes over at this many clauses.
+const FEW: usize = 5;
+/// Counts over fewer clauses than this are quicker to redo than to look up.
+const WORTH_REMEMBERING: usize = 14;
+const MEMORY_BYTES: usize = 64 << 20;
+
+/// A run of a chain's levels that meet the same clauses.
+pub(super) struct Run {
+    /// The clauses that this run is the first on its chain to meet.
+    pub meets: Vec<usize>,
+    /// What the run's levels count for together.
+    pub ways: BigUint,
+}
+
+/// Counts over `chains`, each a list of runs from the weakest up, and `clauses` clauses.
+pub(super) fn count(
+    chains: &[Vec<Run>],
+    clauses: usize,
+    budget: &mut Budget,
+) -> Result<BigUint, Exhausted> {
+    let size = chains.len().max(clauses);
+    let runs: usize = chains.iter().map(Vec::len).sum();
+    budget.allocate((runs + clauses) as u64 * (size as u64 / 8 + 200))?;
+    let bits: u64 = chains
+        .iter()
+        .map(|runs| (runs.iter().map(|run| &run.ways).sum::<BigUint>() - 1_u8).bits())
+        .sum();
+    let fits_a_word = bits + (FEW as u64) < u128::BITS.into();
+    match size {
+        0..=SMALL if fits_a_word => Counter::<Small, u128>::start(chains, clauses, bits, budget),
+        0..=SMALL => Counter::<Small, BigUint>::start(chains, clauses, bits, budget),
+        _ if size <= MEDIUM && fits_a_word => {
+            Counter::<Medium, u128>::start(chains, clauses, bits, budget)
+        }
+        _ => Counter::<Vec<u64>, BigUint>::start(chains, clauses, bits, budget),
+    }
+}
+
+/// A machine integer where the count is known to fit, otherwise a big one.
+trait Tally:
+    Clone
+    + Zero
+    + One
+    + TryFrom<BigUint>
+    + Into<BigUint>
+    + for<'a> AddAssign<&'a Self>
+    + for<'a> SubAssign<&'a Self>
+    + for<'a> MulAssign<&'a Self>
+{
+}
+
+impl Tally for u128 {}
+impl Tally for BigUint {}
+
+struct Chain<W, T> {
+    /// Each run, with all the clauses that it meets.
+    runs: Vec<(Bits<W>, T)>,
+    meets: Bits<W>,
+    total: T,
+}
+
+struct Counter<'a, W, T> {
+    chains: &'a [Chain<W, T>],
+    /// For each clause, the chains that can meet it.
+    met_by: Vec<Bits<W>>,
+    /// The chains that are a single test, all with the same weights: those of `value` attributes.
+    plain: Bits<W>,
+    /// At `n`, the ways of `n` plain chains that are free.
+    powers: Vec<T>,
+    known: FxHashMap<(Bits<W>, Bits<W>), T>,
+    /// The bytes of the largest count, which is also the cost of arithmetic.
+    bytes: usize,
+    budget: &'a mut Budget,
+}
+
+impl<W: Words, T: Tally> Counter<'_, W, T> {
+    fn start(
+        given: &[Vec<Run>],
+        clauses: usize,
+        bits: u64,
+        budget: &mut Budget,
+    ) -> Result<BigUint, Exhausted> {
+        let size = given.len().max(clauses);
+        let mut met_by = vec![Bits::<W>::of(size, []); clauses];
+        let mut chains = Vec::new();
+        for (index, runs) in given.iter().enumerate() {
+            let mut chain = Chain { runs: Vec::new(), meets: Bits::of(size, []), total: T::zero() };
+            for run in runs {
+                for &clause in &run.meets {
+                    chain.meets.insert(clause);
+                    met_by[clause].insert(index);
+                }
+                let ways = T::try_from(run.ways.clone()).map_err(|_| Exhausted)?;
+                chain.total += &ways;
+                chain.runs.push((chain.meets.clone(), ways));
+            }
+            chains.push(chain);
+        }
+        let single = |index: &usize| matches!(&given[*index][..], [off, _] if off.ways.is_one());
+        let model = (0..given.len()).find(single).unwrap_or(0);
+        let plain = Bits::of(
+            size,
+            (0..given.len()).filter(single).filter(|&i| given[i][1].ways == given[model][1].ways),
+        );
+        let bytes = if bits > u128::BITS.into() { 200 + (bits / 8) as usize } else { 16 };
+        budget.allocate(plain.len() as u64 * bytes as u64)?;
+        let mut powers = vec![T::one()];
+        for n in 0..plain.len() {
+            powers.push(powers[n].clone());
+            powers[n + 1] *= &chains[model].total;
+        }
+        let mut counter = Counter {
+            chains: &chains,
+            met_by,
+            plain,
+            powers,
+            known: FxHashMap::default(),
+            bytes,
+            budget,
+        };
+        counter.count(&Bits::of(size, 0..clauses), &Bits::of(size, 0..given.len()), 0).map(T::into)
+    }
+
+    /// The ways to set the `free` chains that meet the `open` clauses.
+    fn count(&mut self, open: &Bits<W>, free: &Bits<W>, depth: usize) -> Result<T, Exhausted> {
+        let (mut open, mut loose, mut product) = (open.clone(), free.clone(), T::one());
+        self.budget.descend(depth, (20 + 5 * open.len()) * open.cost() + 4 * self.bytes)?;
+        if open.len() <= FEW && free.is_subset(&self.plain) {
+            return Ok(self.include_and_exclude(&open, free));
+        }
+        while let Some((clauses, chains)) = self.connected(&open, free) {
+            product *= &self.count_connected(&clauses, &chains, depth)?;
+            if product.is_zero() {
+                return Ok(product);
+            }
+            (open, loose) = (open.without(&clauses), loose.without(&chains));
+        }
+        product *= &self.powers[loose.shared(&self.plain)];
+        for chain in loose.without(&self.plain).iter() {
+            product *= &self.chains[chain].total;
+        }
+        Ok(product)
+    }
+
+    /// The first open clause, all that hang together with it, and their free chains.
+    fn connected(&self, open: &Bits<W>, free: &Bits<W>) -> Option<(Bits<W>, Bits<W>)> {
+        let first = open.iter().next()?;
+        let (mut chains, mut apart) = (self.met_by[first].and(free), open.clone());
+        apart.remove(first);
+        loop {
+            let before = apart.clone();
+            for clause in before.iter() {
+                if self.met_by[clause].meets(&chains) {
+                    chains = chains.or(&self.met_by[clause]).and(free);
+                    apart.remove(clause);
+                }
+            }
+            if apart.is_empty() || apart == before {
+                return Some((open.without(&apart), chains));
+            }
+        }
+    }
+
+    fn count_connected(
+        &mut self,
+        open: &Bits<W>,
+        free: &Bits<W>,
+        depth: usize,
+    ) -> Result<T, Exhausted> {
+        if open.len() <= FEW && free.is_subset(&self.plain) {
+            return Ok(self.include_and_exclude(open, free));
+        }
+        let key = (open.len() >= WORTH_REMEMBERING || !free.is_subset(&self.plain))
+            .then(|| (open.clone(), free.clone()));
+        if let Some(known) = key.as_ref().and_then(|key| self.known.get(key)) {
+            return Ok(known.clone());
+        }
+        let shortest = open.iter().min_by_key(|&clause| self.met_by[clause].shared(free));
+        let options = shortest.map(|clause| self.met_by[clause].and(free));
+        let busiest = options.and_then(|chains| {
+            chains.iter().max_by_key(|&chain| self.chains[chain].meets.shared(open))
+        });
+        let Some(chain) = busiest else { return Ok(T::zero()) };
+
+        let (mut rest, mut sum) = (free.clone(), T::zero());
+        rest.remove(chain);
+        let chains = self.chains;
+        for alike in chains[chain]
+            .runs
+            .chunk_by(|(weaker, _), (stronger, _)| !stronger.without(weaker).meets(open))
+        {
+            let mut ways = T::zero();
+            alike.iter().for_each(|(_, more)| ways += more);
+            self.budget.spend(alike.len() * (open.cost() + self.bytes / 4))?;
+            ways *= &self.count(&open.without(&alike[0].0), &rest, depth + 1)?;
+            sum += &ways;
+        }
+        if let Some(key) = key {
+            if self.known.len() > MEMORY_BYTES / (self.bytes + 16 * open.cost()) / 2 {
+                self.known.clear();
+            }
+            self.budget.spend(100)?;
+            self.known.insert(key, sum.clone());
+        }
+        Ok(sum)
+    }
+
+    /// All ways, less those that miss one clause, plus those that miss two, and so on.
+    fn include_and_exclude(&self, open: &Bits<W>, free: &Bits<W>) -> T {
+        let mut sums = [T::zero(), T::zero()];
+        let mut clauses = [free; FEW];
+        let count = clauses
+            .iter_mut()
+            .zip(open.iter())
+            .map(|(slot, clause)| *slot = &self.met_by[clause])
+            .count();
+        self.add_terms(&clauses[..count], free, 0, &mut sums);
+        let [mut even, odd] = sums;
+        even -= &odd;
+        even
+    }
+
+    fn add_terms(&self, clauses: &[&Bits<W>], free: &Bits<W>, parity: usize, sums: &mut [T; 2]) {
+        sums[parity] += &self.powers[free.len()];
+        for (index, missed) in clauses.iter().enumerate() {
+            self.add_terms(&clauses[index + 1..], &free.without(missed), parity ^ 1, sums);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The boundary G: one hitting set from each independent part of the clauses, in every combination.
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use super::clauses::{Check, Clause, independent_parts};
+use super::hitting::Hunt;
+use super::{Budget, Exhausted, VersionSpace};
+use crate::language::{Constraint, Hypothesis};
+
+/// The first members of a boundary, in an order that never varies.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Boundary {
+    /// The members found.
+    pub members: Vec<Hypothesis>,
+    /// Whether they are all of them.
+    pub complete: bool,
+}
+
+impl VersionSpace<'_> {
+    /// The first `limit` members of G, or fewer if the budget runs out.
+    pub fn general(&self, limit: usize, budget: &mut Budget) -> Boundary {
+        let Ok(parts) = self.parts(budget) else { return Boundary::default() };
+        // One member more than the limit shows that the list is not complete.
+        let (mut wanted, mut finished, mut choices) = (limit.saturating_add(1), true, Vec::new());
+        for part in &parts {
+            let mut hunt = Hunt { wanted, ..self.hunt() };
+            let searched = hunt.run(&self.table.language, part, budget).is_ok();
+            finished &= searched;
+            wanted = if searched { wanted.div_ceil(hunt.sets.len().max(1)) } else { 1 };
+            choices.push(hunt.sets);
+        }
+        let found = choices.iter().fold(1_usize, |found, sets| found.saturating_mul(sets.len()));
+        if found == 0 && finished && self.least == Hypothesis::Nothing {
+            return Boundary {
+                members: [Hypothesis::Nothing].into_iter().take(limit).collect(),
+                complete: limit > 0,
+            };
+        }
+        let width = self.table.language.attributes.len();
+        let listed = found.min(limit).min(MAX_CONSTRAINTS / width.max(1));
+        let members = (0..listed).map(|number| self.member(&choices, number)).collect();
+        Boundary { members, complete: finished && found == listed }
+    }
+
+    /// How many members G has.
+    pub fn general_count(&self, budget: &mut Budget) -> Result<BigUint, Exhausted> {
+        let mut count = BigUint::from(1_u8);
+        for part in self.parts(budget)? {
+            let mut hunt = Hunt { count_all: true, ..self.hunt() };
+            hunt.run(&self.table.language, &part, budget)?;
+            count *= hunt.count;
+        }
+        // Before any positive row, `∅` is G when nothing else fits.
+        Ok(if self.least == Hypothesis::Nothing { count.max(1_u8.into()) } else { count })
+    }
+
+    fn hunt(&self) -> Hunt {
+        Hunt { may_contradict: self.least == Hypothesis::Nothing, ..Hunt::default() }
+    }
+
+    fn parts(&self, budget: &mut Budget) -> Result<Vec<Vec<Clause>>, Exhausted> {
+        if let Some(row) = self.table.first_covered(&self.least, self.negatives) {
+            return Ok(vec![vec![Clause { row, checks: Vec::new() }]]);
+        }
+        let clauses = self.clauses(budget)?;
+        Ok(if self.least == Hypothesis::Nothing {
+            vec![clauses]
+        } else {
+            independent_parts(clauses)
+        })
+    }
+
+    /// Reads `number` as digits, each of which picks one part's set.
+    fn member(&self, choices: &[Vec<Vec<Check>>], mut number: usize) -> Hypothesis {
+        let attributes = &self.table.language.attributes;
+        let mut constraints = vec![Constraint::Any; attributes.len()];
+        for sets in choices {
+            for &(index, test) in &sets[number % sets.len()] {
+                if let Some(narrower) = attributes[index].restrict(&constraints[index], test) {
+                    constraints[index] = narrower;
+                }
+            }
+            number /= sets.len();
+        }
+        Hypothesis::All(constraints)
+    }
+}
+
+/// A list of G ends here whatever its limit, before it would fill the memory.
+const MAX_CONSTRAINTS: usize = 20_000_000;

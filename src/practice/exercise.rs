@@ -1,0 +1,112 @@
+//! Makes a table to work by hand: every row teaches something, and G stays small enough for paper.
+//!
+//! A seed must give the same table in every release, so change neither the words nor the draws.
+
+use crate::document::{Column, Document};
+use crate::learn::{Lesson, Status};
+use crate::random::Random;
+use crate::table::RowId;
+
+/// A name, the label's name, and five attributes with their values.
+type Theme = (&'static str, &'static str, [(&'static str, [&'static str; 3]); 5]);
+
+#[rustfmt::skip]
+const THEMES: [Theme; 4] = [
+    ("Mushrooms", "Edible", [
+        ("Cap", ["Flat", "Domed", "Conical"]), ("Colour", ["Brown", "White", "Red"]), ("Stem", ["Thin", "Thick", "Hollow"]),
+        ("Smell", ["Nutty", "Sharp", "Faint"]), ("Place", ["Wood", "Meadow", "Marsh"]),
+    ]),
+    ("Flats", "Rented", [
+        ("Area", ["Centre", "Suburb", "Village"]), ("Size", ["Small", "Medium", "Large"]), ("Floor", ["Ground", "Middle", "Top"]),
+        ("Age", ["New", "Old", "Restored"]), ("View", ["Park", "Street", "River"]),
+    ]),
+    ("Films", "Liked", [
+        ("Genre", ["Comedy", "Drama", "Thriller"]), ("Length", ["Short", "Average", "Long"]), ("Era", ["Classic", "Recent", "Silent"]),
+        ("Pace", ["Slow", "Steady", "Fast"]), ("Ending", ["Happy", "Sad", "Open"]),
+    ]),
+    ("Seedlings", "Thrives", [
+        ("Soil", ["Clay", "Sand", "Loam"]), ("Light", ["Sun", "Shade", "Mixed"]), ("Water", ["Daily", "Weekly", "Rarely"]),
+        ("Pot", ["Deep", "Shallow", "Wide"]), ("Season", ["Spring", "Summer", "Autumn"]),
+    ]),
+];
+
+/// How much an exercise asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    /// Three attributes and four rows.
+    Easy,
+    /// Four attributes and five rows.
+    Medium,
+    /// Five attributes and seven rows.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, with its name.
+    pub const ALL: [(Difficulty, &str); 3] =
+        [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
+
+    /// The numbers of attributes and rows, and the most members that G may have.
+    fn shape(self) -> (usize, usize, usize) {
+        match self {
+            Difficulty::Easy => (3, 4, 3),
+            Difficulty::Medium => (4, 5, 4),
+            Difficulty::Hard => (5, 7, 6),
+        }
+    }
+}
+
+/// The exercise for a seed, at step 0 and with practice on.
+pub fn exercise(seed: u64, difficulty: Difficulty) -> Document {
+    let mut random = Random::new(seed);
+    let theme = &THEMES[random.below(THEMES.len())];
+    let mut document = loop {
+        if let Some(document) = attempt(theme, difficulty, &mut random) {
+            break document;
+        }
+    };
+    document.title =
+        format!("{} ({}, seed {seed})", theme.0, Difficulty::ALL[difficulty as usize].1);
+    document.view.practice = true;
+    document
+}
+
+/// Draws rows near a hidden concept, keeping those that teach. It may run into a dead end.
+fn attempt(theme: &Theme, difficulty: Difficulty, random: &mut Random) -> Option<Document> {
+    let (width, length, max_g) = difficulty.shape();
+    let typical: Vec<usize> = (0..width).map(|_| random.below(3)).collect();
+    let mut asked: Vec<usize> = (0..width).collect();
+    random.shuffle(&mut asked);
+    asked.truncate(width.div_ceil(2).min(2));
+    let mut rows = vec![(typical.clone(), true)];
+    for _ in 0..10 * length {
+        let values: Vec<usize> = typical
+            .iter()
+            .map(|&usual| if random.below(2) == 0 { usual } else { random.below(3) })
+            .collect();
+        let positive = asked.iter().all(|&index| values[index] == typical[index]);
+        rows.push((values, positive));
+        let document = tabulate(theme, &rows);
+        let (lesson, step) = (Lesson::new(document.table().ok()?), rows.len());
+        let teaches = lesson.space(step - 1).next_change(step - 1) == Some(RowId::nth(step));
+        let too_soon = step < length && lesson.space(step).status() != Status::Open;
+        if !teaches || too_soon || !lesson.general(step, max_g).complete {
+            rows.pop();
+        } else if step == length {
+            return (2..length).contains(&lesson.table.positives(step).len()).then_some(document);
+        }
+    }
+    None
+}
+
+fn tabulate((_, label, attributes): &Theme, rows: &[(Vec<usize>, bool)]) -> Document {
+    let columns =
+        attributes.iter().take(rows[0].0.len()).enumerate().map(|(index, (name, values))| {
+            let mut column = Column::of(name, rows.iter().map(|(row, _)| values[row[index]]));
+            column.declared.values = Some(values.map(String::from).into());
+            column
+        });
+    let labels =
+        Column::of(label, rows.iter().map(|&(_, positive)| if positive { "Yes" } else { "No" }));
+    Document::new(columns.collect(), labels, "Yes".into())
+}

@@ -1,0 +1,142 @@
+//! Keeps the user's tables in a key-value store that other tabs write to as well.
+//!
+//! Each table has two entries: its document, and a short note for the list. The note has a digest
+//! of the table without its view. If that is not the one this tab last saw, another tab has edited
+//! the table, and this tab's edits go to a new entry instead of over those.
+
+use std::hash::BuildHasher;
+use std::rc::Rc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use serde::{Deserialize, Serialize};
+
+use super::Work;
+use crate::document::{Document, OpenError};
+
+const TABLE: &str = "version-space:table:";
+const NOTE: &str = "version-space:note:";
+/// Where the example or link on screen is kept, unlisted, for a reload to find.
+const VISITING: &str = "visiting";
+
+/// The store refused to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "This browser's storage is full or blocked, so your work is not being saved. Download it to keep it."
+)]
+pub struct StorageFull;
+
+/// A store such as the browser's `localStorage`.
+#[allow(missing_docs, reason = "the names say it")]
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// A saved table, as the list shows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Its name in the store.
+    #[serde(skip)]
+    pub key: String,
+    /// Its title.
+    pub title: String,
+    /// How many rows it has.
+    pub rows: usize,
+    /// When it was last saved, in milliseconds since 1970.
+    pub time: u64,
+    digest: u64,
+}
+
+/// The user's tables.
+pub struct Shelf<S> {
+    storage: S,
+    /// For each table that this tab has had open: its key, and the digest last read or written.
+    seen: FxHashMap<u64, (String, u64)>,
+}
+
+impl<S: Storage> Shelf<S> {
+    /// The shelf in a store.
+    pub fn new(storage: S) -> Self {
+        Shelf { storage, seen: FxHashMap::default() }
+    }
+
+    fn entry(&self, key: &str) -> Option<Entry> {
+        let entry: Entry =
+            serde_json::from_str(&self.storage.get(&format!("{NOTE}{key}"))?).ok()?;
+        Some(Entry { key: key.into(), ..entry })
+    }
+
+    /// The saved tables, the latest first.
+    pub fn list(&self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = self
+            .storage
+            .keys()
+            .iter()
+            .filter_map(|key| self.entry(key.strip_prefix(NOTE)?))
+            .collect();
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.time));
+        entries
+    }
+
+    /// Opens a saved table under a new `id`; none if there is no such table.
+    pub fn open(&mut self, key: &str, id: u64) -> Option<Result<Work, OpenError>> {
+        let document = Document::from_json(&self.storage.get(&format!("{TABLE}{key}"))?);
+        Some(document.map(|document| {
+            if key != VISITING {
+                self.seen.insert(id, (key.into(), digest(&document)));
+            }
+            Work { document: Rc::new(document), id, own: key != VISITING }
+        }))
+    }
+
+    /// The key under which a table was last read or written.
+    pub fn key_of(&self, work: &Work) -> Option<&str> {
+        self.seen.get(&work.id).map(|(key, _)| key.as_str())
+    }
+
+    /// Saves a table and gives its key. `fresh` is a key that no table has, in case one is needed.
+    pub fn save(&mut self, work: &Work, time: u64, fresh: &str) -> Result<String, StorageFull> {
+        let document = &work.document;
+        if !work.own {
+            return self
+                .storage
+                .set(&format!("{TABLE}{VISITING}"), &document.to_json())
+                .map(|()| VISITING.into());
+        }
+        let digest = digest(document);
+        let key = match self.seen.get(&work.id) {
+            Some((key, seen)) if self.entry(key).is_some_and(|entry| entry.digest == *seen) => {
+                key.clone()
+            }
+            Some((key, seen)) if *seen == digest => return Ok(key.clone()),
+            _ => fresh.into(),
+        };
+        let entry = Entry {
+            key: key.clone(),
+            title: document.title.clone(),
+            rows: document.rows(),
+            time,
+            digest,
+        };
+        self.storage.set(&format!("{TABLE}{key}"), &document.to_json())?;
+        self.storage
+            .set(&format!("{NOTE}{key}"), &serde_json::to_string(&entry).unwrap_or_default())?;
+        self.seen.insert(work.id, (key.clone(), digest));
+        Ok(key)
+    }
+
+    /// Deletes a saved table.
+    pub fn delete(&mut self, key: &str) {
+        self.seen.retain(|_, (own, _)| own != key);
+        [NOTE, TABLE].iter().for_each(|prefix| self.storage.remove(&format!("{prefix}{key}")));
+    }
+}
+
+/// Tells two versions of a table apart, whatever their views.
+fn digest(document: &Document) -> u64 {
+    let mut table = document.clone();
+    table.view = Default::default();
+    FxBuildHasher.hash_one(table.to_json())
+}

@@ -1,0 +1,42 @@
+//! Adds the suggested row to the table.
+
+use super::Session;
+use crate::document::{Edit, EditError};
+use crate::explain::words;
+use crate::learn::Known;
+
+impl Session {
+    /// Writes the best next row after all the others and goes to it, or waits for the search.
+    pub(super) fn suggest(&mut self) -> Result<(), EditError> {
+        let (document, last) = (self.document(), self.document().rows());
+        let found = self.lesson.suggest(last);
+        let Known::Exactly(Some(suggestion)) = &found else {
+            self.suggesting = found == Known::Pending;
+            self.notice = (!self.suggesting).then(|| words::nothing_to_suggest(&self.lesson, last));
+            return Ok(());
+        };
+        let mut cells = vec![String::new(); document.columns().len()];
+        let attributes =
+            document.attribute_columns().into_iter().zip(&self.lesson.language().attributes);
+        for ((column, attribute), value) in attributes.zip(&suggestion.values) {
+            cells[column] = value.map(|value| attribute.spell(value)).unwrap_or_default();
+        }
+        // A last row that is blank, or is this suggestion still unanswered, is used again.
+        let is_spare = |&row: &usize| {
+            document
+                .columns()
+                .iter()
+                .zip(&cells)
+                .all(|(column, cell)| ["", cell].contains(&column.text(row)))
+        };
+        let row = last.checked_sub(1).filter(is_spare).unwrap_or(last);
+        self.edit(&Edit::Write { row, column: 0, cells: vec![cells] }, true, 0)?;
+        if !self.view().practice {
+            self.view_mut().step = row + 1;
+        }
+        (self.suggesting, self.attended) = (false, None);
+        self.notice = (!suggestion.best)
+            .then(|| "This is the evenest split that was found; a better one may exist.".into());
+        Ok(())
+    }
+}

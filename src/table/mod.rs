@@ -1,0 +1,178 @@
+//! Labelled rows with interned values: what the learner sees.
+
+use std::fmt;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::language::{Constraint, Hypothesis, Language, Test, Value};
+
+/// A row of the table. It prints as its number, which counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RowId(u32);
+
+impl RowId {
+    /// The row with this number, counting from 1.
+    pub fn nth(number: usize) -> Self {
+        RowId::at(number.saturating_sub(1))
+    }
+
+    /// The row at this index, counting from 0.
+    pub fn at(index: usize) -> Self {
+        RowId(index as u32)
+    }
+
+    /// The row's index, which is also the step just before it.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row's number, which is also the step just after it.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+}
+
+impl fmt::Display for RowId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// Whether a row is an example of the concept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Label {
+    /// It is.
+    Positive,
+    /// It is not.
+    Negative,
+}
+
+/// One attribute's cells: for each row a code, and for each code its text and its value.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cells {
+    pub codes: Rc<Vec<u32>>,
+    pub words: Rc<Vec<String>>,
+    pub values: Vec<Option<Value>>,
+}
+
+/// The rows to learn from. A table is derived from a [`crate::Document`] and never edited.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The attributes.
+    pub language: Language,
+    columns: Vec<Cells>,
+    labels: Vec<Option<Label>>,
+    positives: Vec<RowId>,
+    negatives: Vec<RowId>,
+}
+
+impl Table {
+    pub(crate) fn new(language: Language, columns: Vec<Cells>, labels: Vec<Option<Label>>) -> Self {
+        let rows = |wanted| {
+            (0..labels.len()).filter(|&row| labels[row] == Some(wanted)).map(RowId::at).collect()
+        };
+        Table {
+            language,
+            columns,
+            positives: rows(Label::Positive),
+            negatives: rows(Label::Negative),
+            labels,
+        }
+    }
+
+    /// The number of rows, labelled or not, which is also the last step.
+    pub fn steps(&self) -> usize {
+        self.labels.len()
+    }
+
+    /// A row's label; none if it has none or is switched off.
+    pub fn label(&self, row: RowId) -> Option<Label> {
+        self.labels[row.index()]
+    }
+
+    /// The positive rows among the first `step`.
+    pub fn positives(&self, step: usize) -> &[RowId] {
+        &self.positives[..self.positives.partition_point(|row| row.index() < step)]
+    }
+
+    /// The negative rows among the first `step`.
+    pub fn negatives(&self, step: usize) -> &[RowId] {
+        &self.negatives[..self.negatives.partition_point(|row| row.index() < step)]
+    }
+
+    /// A row's value for an attribute; none if it is missing or outside the domain.
+    #[inline]
+    pub fn value(&self, row: RowId, attribute: usize) -> Option<Value> {
+        let column = &self.columns[attribute];
+        column.values[column.codes[row.index()] as usize]
+    }
+
+    /// A row's values.
+    pub fn values(&self, row: RowId) -> Vec<Option<Value>> {
+        (0..self.columns.len()).map(|attribute| self.value(row, attribute)).collect()
+    }
+
+    /// A row's cell as it was typed.
+    pub fn text(&self, row: RowId, attribute: usize) -> &str {
+        let column = &self.columns[attribute];
+        &column.words[column.codes[row.index()] as usize]
+    }
+
+    /// The most specific hypothesis that covers a row.
+    pub fn instance(&self, row: RowId) -> Hypothesis {
+        let constraints = self.language.attributes.iter().enumerate().map(|(index, attribute)| {
+            match self.value(row, index) {
+                None => attribute.read(self.text(row, index)),
+                value => attribute.exactly(value),
+            }
+        });
+        Hypothesis::All(constraints.collect())
+    }
+
+    /// Whether a labelled row passes a test on an attribute.
+    #[inline]
+    pub fn passes(&self, row: RowId, attribute: usize, test: Test) -> bool {
+        self.language.attributes[attribute].passes(test, self.value(row, attribute))
+    }
+
+    /// Tells which labelled rows a hypothesis covers.
+    pub fn covered_by<'a>(&'a self, h: &'a Hypothesis) -> impl Fn(RowId) -> bool + 'a {
+        let asked: Vec<_> = self
+            .language
+            .parts(h)
+            .enumerate()
+            .filter(|(_, (_, c))| **c != Constraint::Any)
+            .collect();
+        move |row| {
+            *h != Hypothesis::Nothing
+                && asked
+                    .iter()
+                    .all(|&(index, (attribute, c))| attribute.accepts(c, self.value(row, index)))
+        }
+    }
+
+    /// The first of these labelled rows that a hypothesis covers.
+    pub fn first_covered(&self, h: &Hypothesis, rows: &[RowId]) -> Option<RowId> {
+        let covered = self.covered_by(h);
+        rows.iter().copied().find(|&row| covered(row))
+    }
+
+    /// The first of these labelled rows that a hypothesis does not cover.
+    pub fn first_missed(&self, h: &Hypothesis, rows: &[RowId]) -> Option<RowId> {
+        let covered = self.covered_by(h);
+        rows.iter().copied().find(|&row| !covered(row))
+    }
+
+    /// The first row, up to `step`, that a hypothesis gets wrong.
+    pub fn ruled_out_by(&self, h: &Hypothesis, step: usize) -> Option<RowId> {
+        let missed = self.first_missed(h, self.positives(step));
+        self.first_covered(h, self.negatives(missed.map_or(step, RowId::index))).or(missed)
+    }
+
+    /// The labelled rows, without those that repeat an earlier one of them.
+    pub fn distinct(&self, rows: &[RowId]) -> Vec<RowId> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        rows.iter().copied().filter(|&row| seen.insert(self.values(row))).collect()
+    }
+}

@@ -1,0 +1,112 @@
+/** `?`, `∅`, a value or a group; the members of a set; or a range. */
+export type Constraint = string | string[] | { min: string; max: string };
+/** One constraint for each attribute. */
+export type Hypothesis = Constraint[];
+export type Kind = "value" | "tree" | "set" | "range";
+export type Algorithm = "candidate-elimination" | "find-s";
+export type Format = "svg" | "tikz" | "markdown" | "latex" | "csv";
+
+export interface Declaration {
+  kind?: Kind;
+  values?: (string | number)[];
+  parents?: Record<string, string>;
+  min?: string | number;
+  max?: string | number;
+  step?: string | number;
+}
+
+export interface Options {
+  header?: boolean;
+  target?: string | number;
+  ignore?: (string | number)[];
+  positive?: string | number | boolean;
+  attributes?: Record<string, Declaration>;
+  matchCase?: boolean;
+  encoding?: string;
+}
+
+/** What `learn` throws. Where an option would settle it, it names that and any choices. */
+export interface ReadError extends Error {
+  option?: string;
+  choices?: unknown[];
+}
+
+export interface Table {
+  attributes: (Declaration & { name: string; kind: Kind })[];
+  target: string;
+  positive: string;
+  rows: number;
+  positives: number;
+}
+
+export interface State {
+  findS: Hypothesis;
+  specific: Hypothesis[];
+  general: Hypothesis[];
+  complete: boolean;
+  generalCount: bigint | null;
+  size: bigint | null;
+  status: "open" | "converged" | "collapsed";
+}
+
+export interface Votes {
+  verdict: "positive" | "negative" | "undecided";
+  yes: bigint | null;
+  no: bigint | null;
+}
+
+export interface Suggestion {
+  values: (string | null)[];
+  yes: bigint | null;
+  no: bigint | null;
+  best?: false;
+}
+
+export type Candidate = { hypothesis: Hypothesis } & (
+  { fate: "joins" } | { fate: "misses"; row: number } | { fate: "redundant"; beside: Hypothesis }
+);
+
+export type Explanation = {
+  headline: string;
+  summary: string;
+  lines: { text: string; remark: string }[];
+} & (
+  | { kind: "start"; row: null }
+  | { kind: "unlabelled" | "collapsed"; row: number }
+  | {
+      kind: "positive";
+      row: number;
+      before: Hypothesis;
+      after: Hypothesis;
+      gaveWay: string[];
+      coversNegative: number | null;
+      fell: Hypothesis[];
+      more: bigint | null;
+    }
+  | {
+      kind: "negative";
+      row: number;
+      collapses: boolean;
+      splits: { member: Hypothesis; candidates: Candidate[]; more: number }[];
+      more: bigint | null;
+    }
+);
+
+export interface Marking {
+  right: boolean;
+  members: { hypothesis: Hypothesis; right: boolean; reason: string }[];
+  missing: Hypothesis[];
+}
+
+export interface Check {
+  right: boolean;
+  specific?: Marking;
+  general?: Marking;
+}
+
+export interface ExportOptions {
+  step?: number;
+  algorithm?: Algorithm;
+  view?: "whole" | "version-space" | "layers" | "instances";
+  top?: "general" | "specific";
+}
