@@ -56,10 +56,16 @@ impl Column {
         uses
     }
 
+    /// The distinct filled cells.
+    pub fn values_in_rows(&self) -> Vec<&str> {
+        self.first_uses(|_| true).into_iter().map(|(_, text)| text).collect()
+    }
+
     /// The first `limit` values that are declared or that any row has.
     pub fn values(&self, case: Case, limit: usize) -> Vec<String> {
-        let seen = self.first_uses(|_| true).into_iter().map(|(_, text)| text);
-        Names::of(self.declared.listed().chain(seen).take(limit), case).all().to_vec()
+        Names::of(self.declared.listed().chain(self.values_in_rows()).take(limit), case)
+            .all()
+            .to_vec()
     }
 
     /// Writes texts into the cells from row `start` down, adding cells past the end.

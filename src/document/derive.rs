@@ -53,14 +53,14 @@ impl Document {
 impl Column {
     /// Whether every filled cell is a number.
     pub fn is_numeric(&self) -> bool {
-        self.first_uses(|_| true).iter().all(|(_, text)| Number::parse(text).is_some())
+        self.values_in_rows().into_iter().all(|text| Number::parse(text).is_some())
     }
 
     /// Whether its numbers look like measurements: there are decimals, or many different ones that
     /// are not years.
     pub fn looks_measured(&self) -> bool {
         let numbers: Option<Vec<Number>> =
-            self.first_uses(|_| true).iter().map(|(_, text)| Number::parse(text)).collect();
+            self.values_in_rows().into_iter().map(Number::parse).collect();
         numbers.is_some_and(|numbers| {
             let years = numbers.iter().all(|number| (1800..2200).contains(&number.digits));
             numbers.len() > 2 && numbers.iter().any(|number| number.decimals > 0)

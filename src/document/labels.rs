@@ -89,7 +89,7 @@ impl Document {
         if label == Label::Positive {
             return self.positive.clone();
         }
-        let mut written = self.labels().first_uses(|_| true).into_iter().map(|(_, text)| text);
+        let mut written = self.labels().values_in_rows().into_iter();
         let negative =
             written.find(|text| self.meaning(text) == Some(Label::Negative)).map(String::from);
         let opposite =

@@ -4,7 +4,7 @@ use crate::language::spelling::{Case, Names, tidy};
 use crate::language::{Attribute, Declaration, DomainError, Kind};
 
 /// Reads an outline. Its leaves are the values; `known` are those that the column has already.
-pub fn read_outline(text: &str, known: &[String], case: Case) -> Result<Declaration, DomainError> {
+pub fn read_outline(text: &str, known: &[&str], case: Case) -> Result<Declaration, DomainError> {
     let mut declared = Declaration { kind: Kind::Tree, ..Declaration::default() };
     let (mut above, mut names) = (Vec::<(usize, String)>::new(), Names::of([], case));
     for line in
@@ -25,11 +25,11 @@ pub fn read_outline(text: &str, known: &[String], case: Case) -> Result<Declarat
     let is_leaf = |name: &&String| !declared.parents.values().any(|parent| parent == *name);
     let leaves: Vec<String> = names.all().iter().filter(is_leaf).cloned().collect();
     // A new leaf is a new value, unless one of the column's is missing: then it is likely a slip.
-    let known_names = Names::of(known.iter().map(String::as_str), case);
+    let known_names = Names::of(known.iter().copied(), case);
     if let Some(stranger) = leaves.iter().find(|leaf| known_names.find(leaf).is_none())
         && let Some(lost) = known.iter().find(|value| names.find(value).is_none())
     {
-        return Err(DomainError::Misspelt { name: stranger.clone(), lost: lost.clone() });
+        return Err(DomainError::Misspelt { name: stranger.clone(), lost: (*lost).into() });
     }
     Ok(Declaration { values: Some(leaves), ..declared })
 }

@@ -21,7 +21,7 @@ use crate::lattice::{Census, Point, Request, Scene};
 use crate::learn::Lesson;
 
 /// The room that a figure is laid out for when no page is showing it.
-const FIGURE: Point = Point::at(820.0, 620.0);
+pub(crate) const FIGURE: Point = Point::at(820.0, 620.0);
 
 /// A text format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

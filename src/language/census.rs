@@ -135,7 +135,10 @@ impl Language {
     }
 
     /// The hypotheses right above `∅`: all of them, or at least `enough`.
-    pub(crate) fn most_specific(&self, enough: usize) -> impl Iterator<Item = Hypothesis> + use<> {
+    pub(crate) fn most_specific(
+        &self,
+        enough: usize,
+    ) -> impl ExactSizeIterator<Item = Hypothesis> + use<> {
         let mut needed = enough;
         let choices = self.attributes.iter().map(|attribute| {
             let some: Vec<Constraint> = attribute.strictest().take(needed.max(1)).collect();
@@ -147,7 +150,7 @@ impl Language {
 }
 
 /// Each way to take one constraint from each list.
-fn combinations(choices: Vec<Vec<Constraint>>) -> impl Iterator<Item = Hypothesis> {
+fn combinations(choices: Vec<Vec<Constraint>>) -> impl ExactSizeIterator<Item = Hypothesis> {
     let count = choices.iter().fold(1_usize, |count, some| count.saturating_mul(some.len()));
     (0..count).map(move |mut number| {
         let picks = choices.iter().map(|some| {

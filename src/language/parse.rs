@@ -119,6 +119,14 @@ fn shortest<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<(T, &str)
 }
 
 impl Attribute {
+    /// Reads one constraint; none for `∅`.
+    pub fn parse(&self, text: &str) -> Result<Option<Constraint>, NotationError> {
+        self.piece(&tidy(text)).ok_or_else(|| NotationError::Unknown {
+            text: text.into(),
+            attribute: self.name.clone(),
+        })
+    }
+
     fn piece(&self, text: &str) -> Option<Piece> {
         let bare = text.trim_matches(QUOTES);
         let constraint = self.constraint(text).or_else(|| self.named_piece(bare));

@@ -4,6 +4,7 @@
 //! that list, and [`Motion`] glides between two of them.
 
 mod block;
+mod camera;
 mod cast;
 mod collapse;
 mod diagram;
@@ -18,6 +19,7 @@ mod style;
 mod text;
 mod whole;
 
+pub use camera::Camera;
 pub use dots::Census;
 pub use motion::{Motion, Pose};
 pub use plane::Plane;

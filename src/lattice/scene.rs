@@ -139,6 +139,15 @@ impl Mark {
         if let Figure::Box(frame, _) = self.figure { Some(frame) } else { None }
     }
 
+    /// Whether two marks are drawn alike, but for where a box stands.
+    pub fn looks_like(&self, other: &Mark) -> bool {
+        self.role == other.role
+            && match (&self.figure, &other.figure) {
+                (Figure::Box(_, lines), Figure::Box(_, others)) => lines == others,
+                (figure, other) => figure == other,
+            }
+    }
+
     pub(super) fn move_points(&mut self, change: impl Fn(Point) -> Point) {
         match &mut self.figure {
             Figure::Box(frame, _) => frame.centre = change(frame.centre),

@@ -79,11 +79,18 @@ impl<'t> VersionSpace<'t> {
     pub fn status(&self) -> Status {
         if self.is_collapsed() {
             Status::Collapsed
-        } else if self.just_above_s().next().is_some() {
+        } else if self.outnumbers_negatives() || self.just_above_s().next().is_some() {
             Status::Open
         } else {
             Status::Converged
         }
+    }
+
+    /// Whether S is `∅` and there are too many most specific hypotheses for the rows to exclude.
+    fn outnumbers_negatives(&self) -> bool {
+        let rows = self.negatives.len();
+        self.least == Hypothesis::Nothing
+            && self.table.language.most_specific(rows + 1).len() > rows
     }
 
     /// Adds the instance with each label and sees which side collapses (Hirsh, Mishra and Pitt, 1997).

@@ -65,6 +65,22 @@ impl Lesson {
         })
     }
 
+    /// Marks an answer for the hypothesis of Find-S after `step`, which ignores negative rows.
+    pub fn mark_find_s(&self, answer: &[Hypothesis], step: usize) -> Marking {
+        let least = self.space(step).find_s().clone();
+        let judge = |h: &Hypothesis| match self.table.first_missed(h, self.table.positives(step)) {
+            Some(row) => Judgement::WrongOn(row),
+            None if *h != least => Judgement::NotMostSpecific,
+            None => Judgement::Right,
+        };
+        let members = answer.iter().map(|h| (h.clone(), judge(h))).collect();
+        Marking {
+            members,
+            missing: Vec::from_iter((!answer.contains(&least)).then_some(least)),
+            complete: true,
+        }
+    }
+
     /// Marks an answer for one boundary after `step`.
     pub fn mark(&self, side: Side, answer: &[Hypothesis], step: usize) -> Marking {
         let space = self.space(step);

@@ -1,5 +1,6 @@
 //! The state behind the page and the element, and the one function that changes it.
 
+pub mod embedding;
 mod shelf;
 mod suggest;
 
@@ -12,8 +13,8 @@ use crate::document::{
     Algorithm, ColumnError, Document, Edit, EditError, History, Panel, Picture, Top, View,
 };
 use crate::explain::{DETAILED, Explanation, words};
-use crate::language::Hypothesis;
-use crate::lattice::{Census, Point, Request};
+use crate::export::FIGURE;
+use crate::lattice::{Census, Point, Request, Scene};
 use crate::learn::{Budget, Lesson, find_s_path};
 use crate::table::RowId;
 
@@ -64,6 +65,8 @@ pub enum Action {
     Suggest,
     /// Says which row the user is at, so that the lattice can show the votes on it.
     Attend(Option<RowId>),
+    /// Says how much room the picture has.
+    Room(Point),
     /// Says that a search has ended elsewhere.
     Answered,
     /// Shows a message, or takes it away.
@@ -95,17 +98,21 @@ pub struct Session {
     pub notice: Option<String>,
     /// Counts the actions, so that a change is cheap to see.
     pub revision: u64,
-    attended: Option<RowId>,
+    /// The room for the picture, once that has been measured.
+    pub room: Option<Point>,
+    /// The row that the user is at.
+    pub attended: Option<RowId>,
     census: Rc<OnceCell<Option<Census>>>,
-    explanation: OnceCell<Explanation>,
+    explanation: OnceCell<Rc<Explanation>>,
+    scene: OnceCell<Rc<Scene>>,
 }
 
 impl Session {
     /// A session on a table.
     pub fn new(work: Work) -> Result<Self, ColumnError> {
         let lesson = Rc::new(Lesson::new(work.document.table()?));
-        let (history, phase, playing, suggesting, notice, revision, attended, census, explanation) =
-            Default::default();
+        let (history, phase, playing, suggesting, notice, revision) = Default::default();
+        let (room, attended, census, explanation, scene) = Default::default();
         let session = Session {
             work,
             history,
@@ -115,9 +122,11 @@ impl Session {
             suggesting,
             notice,
             revision,
+            room,
             attended,
             census,
             explanation,
+            scene,
         };
         session.begin_turn();
         Ok(session)
@@ -140,7 +149,7 @@ impl Session {
 
     /// What the present step did.
     pub fn explanation(&self) -> &Explanation {
-        self.explanation.get_or_init(|| self.lesson.explain(self.view().step, DETAILED))
+        self.explanation.get_or_init(|| Rc::new(self.lesson.explain(self.view().step, DETAILED)))
     }
 
     /// The same in words.
@@ -148,37 +157,50 @@ impl Session {
         words::account(&self.lesson, self.view().algorithm, self.explanation())
     }
 
-    /// The unlabelled row whose votes the lattice shows: the one attended to, or the step's own.
-    pub fn asked_row(&self) -> Option<RowId> {
-        let is_question = |row: &RowId| {
-            let filled = || {
-                (0..self.lesson.language().attributes.len())
-                    .any(|index| !self.lesson.table.text(*row, index).is_empty())
-            };
-            row.index() < self.document().rows()
-                && self.lesson.table.label(*row).is_none()
-                && filled()
-        };
-        let own = self.view().step.checked_sub(1).map(RowId::at);
-        self.attended
-            .filter(is_question)
-            .or(own.filter(is_question))
-            .filter(|_| !self.view().practice)
+    /// Whether a row is one to classify: it has values and no label, and verdicts are not hidden.
+    pub fn is_question(&self, row: RowId) -> bool {
+        let (document, index) = (self.document(), row.index());
+        let filled = || document.columns().iter().any(|column| !column.text(index).is_empty());
+        index < document.rows()
+            && document.meaning(document.labels().text(index)).is_none()
+            && filled()
+            && !self.view().practice
     }
 
-    /// What to draw in a room. `camps` is the instance of [`Self::asked_row`].
-    pub fn request<'a>(&'a self, room: Point, camps: Option<&'a Hypothesis>) -> Request<'a> {
+    /// The row whose votes the lattice shows: the one attended to, or the step's own.
+    pub fn asked_row(&self) -> Option<RowId> {
+        [self.attended, self.view().step.checked_sub(1).map(RowId::at)]
+            .into_iter()
+            .flatten()
+            .find(|&row| self.is_question(row))
+    }
+
+    /// What to draw.
+    pub fn request(&self) -> Request<'_> {
         let census =
             self.census.get_or_init(|| Census::take(&self.lesson.table, self.horizon())).as_ref();
+        let (lesson, explanation, room) =
+            (&self.lesson, self.explanation(), self.room.unwrap_or(FIGURE));
         Request {
-            lesson: &self.lesson,
+            lesson,
             census,
             view: self.view(),
-            explanation: self.explanation(),
+            explanation,
             phase: self.phase,
-            camps,
+            camps: None,
             room,
         }
+    }
+
+    /// The picture.
+    pub fn scene(&self) -> &Rc<Scene> {
+        self.scene.get_or_init(|| {
+            let asked = self
+                .asked_row()
+                .filter(|_| self.view().algorithm == Algorithm::CandidateElimination);
+            let instance = asked.map(|row| self.lesson.table.instance(row));
+            Rc::new(Request { camps: instance.as_ref(), ..self.request() }.scene())
+        })
     }
 
     /// The next step at which the algorithm on show changes anything.
@@ -196,7 +218,10 @@ impl Session {
     /// Does what the user asked. What cannot be done leaves all as it was, and a notice.
     pub fn apply(&mut self, action: Action) {
         let horizon = self.horizon();
-        if !matches!(action, Action::Answered | Action::Attend(_) | Action::Notify(_)) {
+        if !matches!(
+            action,
+            Action::Answered | Action::Attend(_) | Action::Notify(_) | Action::Room(_)
+        ) {
             self.playing &=
                 matches!(action, Action::Tick | Action::Play | Action::Picture(_) | Action::Top(_));
             self.phase.take_if(|_| !matches!(action, Action::Picture(_) | Action::Top(_)));
@@ -206,10 +231,11 @@ impl Session {
         if let Err(error) = self.attempt(action) {
             self.notice = Some(error.to_string());
         }
+        // The order of the dots shows which survive longest, so it must not know of hidden rows.
         if self.horizon() != horizon {
             self.census = Rc::default();
         }
-        self.explanation.take();
+        (self.explanation, self.scene) = Default::default();
         self.revision += 1;
     }
 
@@ -256,6 +282,7 @@ impl Session {
             Action::Answered if self.suggesting => self.suggest()?,
             Action::Tick | Action::Answered => {}
             Action::Attend(row) => self.attended = row,
+            Action::Room(room) => self.room = Some(Point::at(room.x.max(240.0), room.y.max(240.0))),
             Action::Notify(notice) => self.notice = notice,
             Action::Algorithm(algorithm) => self.view_mut().algorithm = algorithm,
             Action::Picture(picture) => self.view_mut().picture = picture,

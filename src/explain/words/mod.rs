@@ -8,6 +8,7 @@ mod find_s;
 mod numbers;
 mod practice;
 mod prediction;
+mod reading;
 
 pub use arithmetic::{Figure, arithmetic, domain, kind};
 pub use code::{GLOSSARY, pseudocode};
@@ -15,6 +16,7 @@ pub use collapse::{collapse, leave_out, unfit};
 pub use numbers::{count, exact, headline, known, plural, rows, subscript};
 pub use practice::{hints, judgement, missing};
 pub use prediction::{comparison, find_s_verdict, nothing_to_suggest, prediction, standing};
+pub use reading::reading;
 
 use super::Explanation;
 use crate::document::Algorithm;

@@ -2,6 +2,7 @@
 
 use super::mistake;
 use super::numbers::plural;
+use crate::document::Algorithm;
 use crate::explain::Explanation;
 use crate::language::Hypothesis;
 use crate::learn::Lesson;
@@ -29,7 +30,14 @@ pub fn missing(marking: &Marking) -> Option<String> {
 }
 
 /// Hints for a step, each telling a little more than the one before.
-pub fn hints(lesson: &Lesson, step: usize) -> Vec<String> {
+pub fn hints(lesson: &Lesson, algorithm: Algorithm, step: usize) -> Vec<String> {
+    if algorithm == Algorithm::FindS {
+        let rule = "Find-S ignores a row that is not positive. For a positive one, it loosens each constraint that the row fails.";
+        return vec![
+            rule.into(),
+            format!("{}.", super::account(lesson, algorithm, &lesson.explain(step, 0)).headline),
+        ];
+    }
     let language = lesson.language();
     let those = |members: Vec<&Hypothesis>| {
         members.iter().map(|h| language.write(h)).collect::<Vec<_>>().join(", ")

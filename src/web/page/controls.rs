@@ -1,0 +1,93 @@
+//! Back, Next, Play, and the timeline with the size at each step.
+
+use yew::prelude::*;
+
+use super::browser::{origin, value};
+use super::ui::Ui;
+use super::widgets::{button, panel, tag, text, tools, usable, when, with};
+use crate::document::Algorithm;
+use crate::explain::words;
+use crate::session::Action;
+use crate::table::{Label, RowId};
+
+/// A timeline of up to this many steps shows them all. A longer one counts only those nearby.
+const ALL_SHOWN: usize = 8;
+const NEARBY: usize = 5;
+
+pub fn controls(ui: &Ui) -> Html {
+    let (step, last, horizon) = (ui.view().step, ui.document().rows(), ui.horizon());
+    let skips = last > ALL_SHOWN && !ui.view().practice;
+    let buttons = vec![
+        usable(
+            with(
+                button("back", "Back", ui.on(Action::Step(step.saturating_sub(1)))),
+                "aria-keyshortcuts",
+                "ArrowLeft",
+            ),
+            step > 0,
+        ),
+        usable(
+            with(
+                button("next primary", "Next", ui.on(Action::Step(step + 1))),
+                "aria-keyshortcuts",
+                "ArrowRight",
+            ),
+            step < horizon,
+        ),
+        usable(
+            button("play", if ui.playing { "Pause" } else { "Play" }, ui.on(Action::Play)),
+            last > 0 && !ui.view().practice,
+        ),
+        when(skips, || usable(button("", "Skip to a change", ui.on(Action::Skip)), step < last)),
+    ];
+    panel("card controls", "Steps", vec![tools(buttons), timeline(ui)])
+}
+
+fn timeline(ui: &Ui) -> Html {
+    let (step, last) = (ui.view().step, ui.document().rows());
+    let long_counts = ui.lesson.language().size().bits() > 16;
+    let whole = last <= if long_counts { NEARBY - 1 } else { ALL_SHOWN };
+    let first = if whole { 0 } else { step.saturating_sub(NEARBY / 2).min(last + 1 - NEARBY) };
+    let stop = |at: usize| {
+        let label = match (
+            ui.view().algorithm,
+            at.checked_sub(1).and_then(|row| ui.lesson.table.label(RowId::at(row))),
+        ) {
+            (Algorithm::FindS, label) => {
+                label.map_or("·", |label| if label == Label::Positive { "+" } else { "−" }).into()
+            }
+            _ if at > ui.horizon() => "?".into(),
+            _ => words::known(&ui.lesson.size(at)),
+        };
+        let class = ["stop done", "stop done now", "stop"]
+            [usize::from(at >= step) + usize::from(at > step)];
+        tag(
+            "li",
+            class,
+            vec![when(!whole, || text("small", "", &format!("row {at}"))), label.into()],
+        )
+    };
+    let stops = with(
+        tag(
+            "ol",
+            "stops",
+            (first..=if whole { last } else { first + NEARBY - 1 }).map(stop).collect(),
+        ),
+        "aria-label",
+        "Hypotheses left at each step",
+    );
+    let oninput = ui.with(|ui, event: InputEvent| {
+        ui.send(Action::Step(value(&origin(&event)).parse().unwrap_or(0)))
+    });
+    // A new length makes a new slider, since the old one would clamp the value before it grew.
+    let slider = html! {
+        <input key={last} type="range" aria-label="Step" min="0" max={last.to_string()} value={step.to_string()}
+            aria-valuetext={format!("step {step} of {last}")} {oninput} />
+    };
+    let class = match (whole, last < NEARBY && !long_counts) {
+        (true, true) => "timeline whole",
+        (true, false) => "timeline whole wide",
+        _ => "timeline wide",
+    };
+    tag("div", class, vec![[slider].into_iter().collect(), stops])
+}

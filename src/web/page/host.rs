@@ -1,0 +1,74 @@
+//! What the loader in `www/loader` and this wasm file offer each other.
+
+use std::cell::RefCell;
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::Worker;
+
+use crate::document::Document;
+use crate::learn::{Budget, Question};
+use crate::table::Table;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The loader's services.
+    #[derive(Clone)]
+    pub type Host;
+
+    /// Starts a worker that runs a [`Searcher`].
+    #[wasm_bindgen(method, catch)]
+    pub fn spawn(this: &Host) -> Result<Worker, JsValue>;
+
+    /// Fetches the workbook reader, and opens a [`Workbook`] with it.
+    #[wasm_bindgen(method, js_name = openWorkbook)]
+    pub fn open_workbook(this: &Host, bytes: &[u8]) -> Promise;
+
+    /// Tells the user that the program has stopped.
+    #[wasm_bindgen(method)]
+    fn fail(this: &Host, cause: &str);
+
+    /// A workbook in the reader's own wasm instance.
+    #[wasm_bindgen(js_name = Object)]
+    pub type Workbook;
+
+    #[wasm_bindgen(method)]
+    pub fn sheets(this: &Workbook) -> Vec<String>;
+
+    #[wasm_bindgen(method, catch)]
+    pub fn csv(this: &Workbook, sheet: &str) -> Result<String, JsValue>;
+}
+
+thread_local!(static HOST: RefCell<Option<Host>> = const { RefCell::new(None) });
+
+/// Takes the loader's services. It is called once, before anything is mounted.
+#[wasm_bindgen]
+pub fn connect(loader: Host) {
+    HOST.set(Some(loader));
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        host().iter().for_each(|host| host.fail(&panic.to_string()))
+    }));
+}
+
+pub fn host() -> Option<Host> {
+    HOST.with_borrow(Clone::clone)
+}
+
+/// The worker's side: one table, and the searches that are sent for it.
+#[wasm_bindgen]
+pub struct Searcher(Table);
+
+#[wasm_bindgen]
+impl Searcher {
+    /// Opens a saved document.
+    #[wasm_bindgen(constructor)]
+    pub fn new(document: &str) -> Result<Searcher, JsError> {
+        Ok(Searcher(Document::from_json(document)?.table()?))
+    }
+
+    /// Runs a question for some milliseconds, both given as JSON, and gives the answer as JSON.
+    pub fn answer(&self, job: &str) -> Result<String, JsError> {
+        let (question, time): (Question, u64) = serde_json::from_str(job)?;
+        Ok(serde_json::to_string(&question.answer(&self.0, &mut Budget::milliseconds(time)))?)
+    }
+}

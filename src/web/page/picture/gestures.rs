@@ -1,0 +1,186 @@
+//! Pointing, tapping, panning and zooming on the stage, by mouse, touch and keys.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::ZOOM_STEP;
+use super::plane::{self, Held};
+use crate::language::Hypothesis;
+use crate::lattice::{Camera, Point, Rect};
+use crate::web::page::browser::{listen, origin};
+use crate::web::page::ui::Ui;
+
+/// A press that moves less than this many pixels is a tap.
+const SLOP: f32 = 5.0;
+const KEY_PAN: f32 = 0.15;
+
+#[derive(Default)]
+struct Touch {
+    /// The pointers that are down, each with where it last was on screen.
+    down: Vec<(i32, Point)>,
+    /// How far they have gone since the first came down.
+    travelled: f32,
+    held: Option<Held>,
+}
+
+pub struct Gestures {
+    pub node: NodeRef,
+    pub onpointer: Callback<PointerEvent>,
+    pub onwheel: Callback<WheelEvent>,
+    pub onkeydown: Callback<KeyboardEvent>,
+    pub onfocus: Callback<FocusEvent>,
+    touch: Rc<RefCell<Touch>>,
+}
+
+impl Gestures {
+    pub fn is_dragging(&self) -> bool {
+        self.touch.borrow().held.is_some()
+    }
+}
+
+#[derive(Clone)]
+struct Lens {
+    node: NodeRef,
+    camera: UseStateHandle<Camera>,
+    size: Point,
+    window: Rect,
+}
+
+impl Lens {
+    /// The point of the scene under a point of the screen.
+    fn under(&self, point: Point) -> Point {
+        let Some(bounds) =
+            self.node.cast::<Element>().map(|stage| stage.get_bounding_client_rect())
+        else {
+            return point;
+        };
+        let along = |at: f32, start: f64, length: f64| (at - start as f32) / length as f32 - 0.5;
+        let Rect { centre, size } = self.window;
+        Point::at(
+            centre.x + size.x * along(point.x, bounds.left(), bounds.width()),
+            centre.y + size.y * along(point.y, bounds.top(), bounds.height()),
+        )
+    }
+}
+
+fn on_screen(event: &MouseEvent) -> Point {
+    Point::at(event.client_x() as f32, event.client_y() as f32)
+}
+
+#[hook]
+pub fn use_gestures(ui: &Ui, camera: &UseStateHandle<Camera>) -> Gestures {
+    let (node, touch, size) = (use_node_ref(), use_mut_ref(Touch::default), ui.scene().size);
+    let own = touch.clone();
+    // A finger that holds a point must not scroll the page.
+    use_effect_with(node.clone(), move |node| {
+        let hold =
+            move |event: &Event| own.borrow().held.iter().for_each(|_| event.prevent_default());
+        let listener = node.get().map(|stage| listen(&stage, "touchmove", hold));
+        || drop(listener)
+    });
+    let window = camera.window(size, Camera::screen(size, ui.room.unwrap_or_default()));
+    let lens = Lens { node: node.clone(), camera: camera.clone(), size, window };
+    let (own, held) = (lens.clone(), touch.clone());
+    let onpointer =
+        ui.with(move |ui, event: PointerEvent| pointer(ui, &own, &mut held.borrow_mut(), &event));
+    let own = lens.clone();
+    // The wheel alone scrolls the page. A pinch on a touchpad comes as a wheel with Ctrl.
+    let onwheel = ui.with(move |_, event: WheelEvent| {
+        if event.ctrl_key() || event.meta_key() {
+            event.prevent_default();
+            let factor = 1.0 - (event.delta_y() as f32 / 100.0).clamp(-0.3, 0.25);
+            own.camera.set(own.camera.zoomed(factor, own.under(on_screen(&event)), size));
+        }
+    });
+    let onkeydown = ui.with(move |ui, event: KeyboardEvent| key(ui, &lens, &event));
+    let onfocus = ui.with(|ui, event: FocusEvent| {
+        ui.point(focused(ui, &event).filter(|_| event.type_() == "focusin"), None)
+    });
+    Gestures { node, onpointer, onwheel, onkeydown, onfocus, touch }
+}
+
+/// The hypothesis whose label an event came from.
+fn focused(ui: &Ui, event: &Event) -> Option<Hypothesis> {
+    let name = origin(event).get_attribute("aria-label")?;
+    ui.scene()
+        .marks
+        .iter()
+        .filter_map(|mark| mark.hypothesis.as_ref())
+        .find(|(_, text)| *text == name)
+        .map(|(h, _)| h.clone())
+}
+
+fn pointer(ui: &Ui, lens: &Lens, touch: &mut Touch, event: &PointerEvent) {
+    let (id, here) = (event.pointer_id(), on_screen(event));
+    let (place, finger) = (lens.under(here), touch.down.iter().position(|&(other, _)| other == id));
+    match (event.type_().as_str(), finger) {
+        ("pointerdown", _) if event.button() == 0 => {
+            if event.is_primary() {
+                *touch = Touch { held: Held::at(ui, place), ..Touch::default() };
+            }
+            touch.down.push((id, here));
+            lens.node.cast::<Element>().iter().for_each(|stage| _ = stage.set_pointer_capture(id));
+        }
+        ("pointermove", None) => {
+            let row = ui.scene().plane.as_ref().and_then(|plane| plane.row_at(place));
+            ui.point(ui.scene().hypothesis_at(place).cloned(), row);
+        }
+        ("pointermove", Some(finger)) => {
+            let before = std::mem::replace(&mut touch.down[finger].1, here);
+            touch.travelled += before.distance(here);
+            let from = lens.under(before);
+            match (&mut touch.held, touch.down.iter().find(|&&(other, _)| other != id)) {
+                (_, Some(&(_, other))) => {
+                    lens.camera.set(lens.camera.zoomed(
+                        here.distance(other) / before.distance(other).max(1.0),
+                        lens.under(other),
+                        lens.size,
+                    ));
+                }
+                (Some(held), _) if touch.travelled > SLOP => held.drag(ui, place),
+                (Some(_), _) => {}
+                (None, _) => lens.camera.set(
+                    lens.camera.panned(Point::at(from.x - place.x, from.y - place.y), lens.size),
+                ),
+            }
+        }
+        ("pointerup", Some(finger)) => {
+            touch.down.remove(finger);
+            if touch.held.take().is_none()
+                && touch.travelled <= SLOP
+                && !plane::tap(ui, place, event.shift_key())
+            {
+                ui.pin(ui.scene().hypothesis_at(place).cloned());
+            }
+        }
+        ("pointercancel", _) => *touch = Touch::default(),
+        ("pointerleave", _) => ui.point(None, None),
+        _ => {}
+    }
+}
+
+fn key(ui: &Ui, lens: &Lens, event: &KeyboardEvent) {
+    let (camera, window) = (*lens.camera, lens.window);
+    let pan = |x: f32, y: f32| {
+        camera
+            .panned(Point::at(x * KEY_PAN * window.size.x, y * KEY_PAN * window.size.y), lens.size)
+    };
+    let moved = match (event.key().as_str(), event.shift_key()) {
+        _ if event.default_prevented() || event.ctrl_key() || event.meta_key() => return,
+        ("+" | "=", _) => camera.zoomed(ZOOM_STEP, window.centre, lens.size),
+        ("-", _) => camera.zoomed(1.0 / ZOOM_STEP, window.centre, lens.size),
+        ("0", _) => Camera::FIT,
+        ("ArrowLeft", true) => pan(-1.0, 0.0),
+        ("ArrowRight", true) => pan(1.0, 0.0),
+        ("ArrowUp", true) => pan(0.0, -1.0),
+        ("ArrowDown", true) => pan(0.0, 1.0),
+        ("Enter", _) => return ui.pin(focused(ui, event)),
+        ("Escape", _) => return ui.pin(None),
+        _ => return,
+    };
+    event.prevent_default();
+    lens.camera.set(moved);
+}

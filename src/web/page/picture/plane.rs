@@ -1,0 +1,174 @@
+//! Adding and moving points in the plane of instances, by pointer and by keys.
+
+use yew::prelude::*;
+
+use super::shapes;
+use crate::document::Edit;
+use crate::export::svg::number;
+use crate::lattice::{Plane, Point, Rect};
+use crate::session::Action;
+use crate::table::{Label, RowId};
+use crate::web::page::ui::{Props, Ui};
+use crate::web::page::widgets::{labelled, segments, select, switch, tag, text, when};
+
+const ADDS_NEGATIVE: &str = "negative points";
+
+/// A point being moved. It keeps the plane as it was, since the grid can grow with the data.
+#[derive(Clone)]
+pub struct Held {
+    start: Ui,
+    row: RowId,
+    moved: bool,
+}
+
+impl Held {
+    pub fn at(ui: &Ui, place: Point) -> Option<Held> {
+        let row = ui.scene().plane.as_ref().filter(|_| ui.editable())?.row_at(place)?;
+        Some(Held { start: ui.clone(), row, moved: false })
+    }
+
+    pub fn drag(&mut self, ui: &Ui, place: Point) {
+        let Some(plane) = &self.start.scene().plane else { return };
+        let edit = writing(&self.start, plane, self.row.index(), plane.slots_at(place));
+        if ui.document().edited(&edit).is_ok_and(|edited| edited != *ui.document()) {
+            ui.send(Action::Drag { edit, first: !std::mem::replace(&mut self.moved, true) });
+        }
+    }
+}
+
+/// The edit that puts a row at a place in the plane.
+fn writing(ui: &Ui, plane: &Plane, row: usize, slots: [u64; 2]) -> Edit {
+    let cells =
+        plane.attributes.into_iter().zip(plane.values(slots)).filter_map(|(index, value)| {
+            let attribute = Some(&ui.lesson.language().attributes[index])
+                .filter(|attribute| attribute.value_count() > 0)?;
+            Some(Edit::cell(row, ui.document().attribute_columns()[index], &attribute.spell(value)))
+        });
+    Edit::All(cells.collect())
+}
+
+/// Adds a row. Where it has other cells to fill, it waits for them without a label.
+fn add(ui: &Ui, plane: &Plane, slots: [u64; 2], label: Label) {
+    let document = ui.document();
+    let is_blank =
+        |&row: &usize| document.columns().iter().all(|column| column.text(row).is_empty());
+    let row = document.rows().checked_sub(1).filter(is_blank).unwrap_or(document.rows());
+    let complete = ui.lesson.language().attributes.len() == 2;
+    ui.edit(Edit::All(vec![
+        writing(ui, plane, row, slots),
+        Edit::Label(row, complete.then_some(label)),
+    ]));
+    if !complete {
+        ui.notify(format!("Row {} is added. Fill in its other cells, then label it.", row + 1));
+    }
+}
+
+/// Adds a point if the tap was in the plane, and says whether it was.
+pub fn tap(ui: &Ui, place: Point, opposite: bool) -> bool {
+    let inside = |plane: &&Plane| {
+        ui.editable() && plane.frame.overlaps(Rect { centre: place, size: Point::default() })
+    };
+    let label =
+        if ui.is_open(ADDS_NEGATIVE) == opposite { Label::Positive } else { Label::Negative };
+    ui.scene()
+        .plane
+        .as_ref()
+        .filter(inside)
+        .map(|plane| add(ui, plane, plane.slots_at(place), label))
+        .is_some()
+}
+
+/// The choice of axes, and of the label that a click gives.
+pub fn controls(ui: &Ui) -> Html {
+    let Some(plane) = &ui.scene().plane else { return Html::default() };
+    let names: Vec<String> =
+        ui.lesson.language().attributes.iter().map(|attribute| attribute.name.clone()).collect();
+    let (axes, negative) = (plane.attributes, ui.is_open(ADDS_NEGATIVE));
+    let axis = |axis: usize, name: &str| {
+        let onpick = ui.with(move |ui, picked: usize| {
+            let mut changed = if picked == axes[1 - axis] { [axes[1], axes[0]] } else { axes };
+            changed[axis] = picked;
+            ui.send(Action::Axes(changed));
+        });
+        when(names.len() > 2, || labelled(name, select(name, &names, axes[axis], onpick)))
+    };
+    let sign = |name, on: bool| {
+        switch(name, on, if on { Callback::noop() } else { ui.on_toggle(ADDS_NEGATIVE) })
+    };
+    let adds = || {
+        [
+            text("span", "hint", "A click adds a point:"),
+            segments(
+                "A click adds",
+                vec![sign("+ positive", !negative), sign("− negative", negative)],
+            ),
+        ]
+    };
+    tag(
+        "div",
+        "tools plane-tools",
+        vec![
+            when(ui.editable() && names.len() == 2, || adds().into_iter().collect()),
+            axis(0, "Across"),
+            axis(1, "Up"),
+        ],
+    )
+}
+
+/// A cursor in the plane: arrows move it, + and − add a point, and Space picks one up or puts it down.
+#[component]
+pub fn Keyboard(Props { ui }: &Props) -> Html {
+    let (cursor, held) = (use_state(|| [0, 0]), use_mut_ref(|| None::<Held>));
+    let Some(plane) = ui.scene().plane.clone().filter(|_| ui.editable()) else {
+        return Html::default();
+    };
+    let slots = plane.nudged(*cursor, [0, 0]);
+    let spell = |(index, value)| {
+        let attribute: &crate::language::Attribute = &ui.lesson.language().attributes[index];
+        format!(
+            "{} {}",
+            attribute.name,
+            if attribute.value_count() > 0 { attribute.spell(value) } else { String::new() }
+        )
+    };
+    let at: Vec<String> =
+        plane.attributes.into_iter().zip(plane.values(slots)).map(spell).collect();
+    let name = format!(
+        "The plane, at {}. Arrows move, plus or minus adds a point, Space picks one up or puts it down.",
+        at.join(", ")
+    );
+    let (ring, Rect { centre, size }) = (shapes::still(&plane.cursor(slots)), plane.frame);
+    let own = held.clone();
+    let onblur = Callback::from(move |_| _ = own.take());
+    let onkeydown = ui.with(move |ui, event: KeyboardEvent| {
+        let mut held = held.borrow_mut();
+        let mut nudge = |by| {
+            let to = plane.nudged(slots, by);
+            // Each move starts from the plane as it is now, where the cursor is.
+            held.iter_mut().for_each(|held| {
+                held.start = ui.clone();
+                held.drag(ui, plane.place(to));
+            });
+            cursor.set(to);
+        };
+        match event.key().as_str() {
+            "ArrowLeft" => nudge([-1, 0]),
+            "ArrowRight" => nudge([1, 0]),
+            "ArrowUp" => nudge([0, 1]),
+            "ArrowDown" => nudge([0, -1]),
+            "+" | "=" => add(ui, &plane, slots, Label::Positive),
+            "-" => add(ui, &plane, slots, Label::Negative),
+            " " | "Enter" => {
+                *held = if held.is_some() { None } else { Held::at(ui, plane.place(slots)) }
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    });
+    html! {
+        <g class="cursor" role="application" tabindex="0" aria-label={name} {onkeydown} {onblur}>
+            <rect x={number(centre.x - size.x / 2.0)} y={number(centre.y - size.y / 2.0)} width={number(size.x)} height={number(size.y)} fill="none" />
+            {ring}
+        </g>
+    }
+}

@@ -1,0 +1,95 @@
+//! Marks as live SVG.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use crate::export::svg::{self, Node};
+use crate::lattice::{Figure, Ink, Mark, Point, Pose, Rect, Role};
+use crate::web::page::widgets::{tag, with};
+
+fn themed(ink: Ink) -> String {
+    format!("var(--vs-{})", ink.name)
+}
+
+fn element(node: Node) -> Html {
+    let mut live = VTag::new(node.tag);
+    for (name, value) in node.attributes {
+        live.add_attribute(name, value);
+    }
+    live.add_children(
+        (!node.text.is_empty())
+            .then(|| node.text.into())
+            .into_iter()
+            .chain(node.children.into_iter().map(element)),
+    );
+    live.into()
+}
+
+/// A mark that stands still.
+pub fn still(mark: &Mark) -> Html {
+    let frame = mark.frame().unwrap_or_default();
+    with(
+        tag("g", "", svg::nodes(mark, frame.size, themed).into_iter().map(element).collect()),
+        "transform",
+        &svg::translate(frame.centre),
+    )
+}
+
+/// A small sample of a role, for the legend.
+pub fn swatch(role: Role) -> Html {
+    let figure =
+        Figure::Box(Rect { centre: Point::at(6.0, 6.0), size: Point::at(10.0, 10.0) }, Vec::new());
+    let mark = Mark { key: String::new(), role, figure, hypothesis: None };
+    with(tag("svg", "swatch", vec![still(&mark)]), "aria-hidden", "true")
+}
+
+#[derive(Properties)]
+struct ShapeProps {
+    mark: Rc<Mark>,
+    size: Point,
+}
+
+impl PartialEq for ShapeProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+            && (Rc::ptr_eq(&self.mark, &other.mark) || self.mark.looks_like(&other.mark))
+    }
+}
+
+/// A component of its own, so that a mark that only glides or fades is not drawn again.
+#[component]
+fn Shape(ShapeProps { mark, size }: &ShapeProps) -> Html {
+    svg::nodes(mark, *size, themed).into_iter().map(element).collect()
+}
+
+/// A mark in motion. A hypothesis can take the focus, and has its notation as its name.
+pub fn posed(pose: &Pose) -> Html {
+    let name = pose
+        .mark
+        .hypothesis
+        .as_ref()
+        .filter(|_| !pose.leaving && pose.mark.role != Role::Dropped)
+        .map(|(_, text)| text.clone());
+    let role = name.as_ref().map(|_| {
+        if matches!(pose.mark.role, Role::General | Role::Specific) { "listitem" } else { "img" }
+    });
+    // A label keeps its size, and is scaled while it grows out of its dot.
+    let own = pose
+        .mark
+        .frame()
+        .filter(|_| pose.mark.hypothesis.is_some())
+        .map_or(pose.frame.size, |frame| frame.size);
+    let scale = if own.x == pose.frame.size.x {
+        String::new()
+    } else {
+        format!(" scale({}e-2)", (100.0 * pose.frame.size.x / own.x) as u32)
+    };
+    html! {
+        <g key={pose.id.clone()} {role} tabindex={role.map(|_| "0")} aria-label={name} aria-hidden={pose.leaving.then_some("true")}
+            transform={svg::translate(pose.frame.centre) + &scale} opacity={(pose.opacity < 1.0).then(|| format!("{}%", (100.0 * pose.opacity) as u32))}>
+            <Shape mark={pose.mark.clone()} size={own} />
+        </g>
+    }
+}

@@ -1,0 +1,106 @@
+//! The SVG in which scenes are drawn, and the clock that moves one into the next.
+
+use std::rc::Rc;
+
+use gloo::render::request_animation_frame;
+use yew::prelude::*;
+
+use super::gestures::{Gestures, use_gestures};
+use super::{plane, shapes};
+use crate::export::svg::number;
+use crate::lattice::{Camera, Motion, Point, Pose, Role, Scene};
+use crate::web::page::browser::{now, prefers_stillness};
+use crate::web::page::ui::Ui;
+use crate::web::page::widgets::{tag, with};
+
+/// How long a step takes, in milliseconds. While a point is dragged, the picture keeps up instead.
+const DURATION: f64 = 850.0;
+
+#[derive(PartialEq, Properties)]
+pub struct StageProps {
+    pub ui: Ui,
+    pub camera: UseStateHandle<Camera>,
+}
+
+#[derive(Default)]
+struct Film {
+    /// The scene that the motion leads to, and the room that it was laid out for.
+    goal: Option<(Rc<Scene>, Point)>,
+    motion: Motion,
+    end: f64,
+}
+
+impl Film {
+    fn time(&self) -> f32 {
+        (1.0 - (self.end - now()) / DURATION).min(1.0) as f32
+    }
+
+    fn lead_to(&mut self, scene: &Rc<Scene>, room: Point, at_once: bool) {
+        let last = self.goal.replace((scene.clone(), room));
+        if last
+            .as_ref()
+            .is_none_or(|(last, _)| !Rc::ptr_eq(last, scene) && last.marks != scene.marks)
+        {
+            let resized = last.is_none_or(|(_, last)| last.x != room.x);
+            self.motion = self.motion.then(self.time(), scene);
+            self.end =
+                now() + if at_once || resized || prefers_stillness() { 0.0 } else { DURATION };
+        }
+    }
+}
+
+#[component]
+pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
+    let (scene, room) = (ui.scene(), ui.room.unwrap_or_default());
+    let gestures = use_gestures(ui, camera);
+    let (film, redraw) = (use_mut_ref(Film::default), use_force_update());
+    film.borrow_mut().lead_to(scene, room, gestures.is_dragging());
+    let time = film.borrow().time();
+    use_effect(move || {
+        let frame = (time < 1.0).then(|| request_animation_frame(move |_| redraw.force_update()));
+        || drop(frame)
+    });
+
+    let poses = film.borrow().motion.at(time);
+    let is_member = |pose: &Pose, role| pose.mark.role == role && !pose.leaving;
+    let list = |role, name| {
+        let members =
+            poses.iter().filter(|pose| is_member(pose, role)).map(shapes::posed).collect();
+        with(with(tag("g", "", vec![members]), "role", "list"), "aria-label", name)
+    };
+    let rest = poses
+        .iter()
+        .filter(|pose| !is_member(pose, Role::General) && !is_member(pose, Role::Specific));
+    let lit = ui
+        .lit()
+        .filter(|_| time >= 1.0)
+        .map(|h| scene.highlight(ui.lesson.language(), &h))
+        .unwrap_or_default();
+    let layers = vec![
+        tag("g", "", vec![rest.map(shapes::posed).collect()]),
+        list(Role::General, "G boundary"),
+        list(Role::Specific, "S boundary"),
+        tag("g", "lit", lit.iter().map(shapes::still).collect()),
+        html! { <plane::Keyboard ui={ui.clone()} /> },
+    ];
+
+    let screen = Camera::screen(scene.size, room);
+    let window = camera.window(scene.size, screen);
+    let view_box = [
+        window.centre.x - window.size.x / 2.0,
+        window.centre.y - window.size.y / 2.0,
+        window.size.x,
+        window.size.y,
+    ];
+    let Gestures { node, onpointer, onwheel, onkeydown, onfocus, .. } = gestures;
+    html! {
+        <svg ref={node} class={classes!("stage", (**camera != Camera::FIT).then_some("zoomed"))} role="group" tabindex="0"
+            aria-label="The picture. Plus and minus zoom, Shift with an arrow pans, and 0 fits."
+            data-moving={(time < 1.0).then_some("")} height={number(screen.y)} viewBox={view_box.map(number).join(" ")}
+            onpointerdown={onpointer.clone()} onpointermove={onpointer.clone()} onpointerup={onpointer.clone()}
+            onpointercancel={onpointer.clone()} onpointerleave={onpointer} {onwheel} {onkeydown}
+            onfocusin={onfocus.clone()} onfocusout={onfocus}>
+            {for layers}
+        </svg>
+    }
+}

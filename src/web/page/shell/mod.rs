@@ -1,0 +1,106 @@
+//! The full page round the workbench: the header, files, links, storage and printing.
+
+mod keeping;
+mod opening;
+mod printing;
+mod share;
+mod tables;
+
+use std::rc::Rc;
+
+use gloo::utils::document;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, EventTarget};
+use yew::prelude::*;
+
+use super::browser::random;
+use super::ui::{Ui, use_ui};
+use super::widgets::{button, button_of, flag, switch, tag, text, tools, with};
+use super::workbench::{Workbench, algorithms};
+use crate::document::Document;
+use crate::session::{Action, Session, Work};
+use keeping::{Keeper, use_keeping};
+
+/// Shows the page in `root`.
+#[wasm_bindgen(js_name = mountPage)]
+pub fn mount_page(root: Element) -> Result<(), JsError> {
+    let keeper = Keeper::new();
+    let start = keeper.first_session()?;
+    yew::Renderer::<Page>::with_root_and_props(root, PageProps { keeper, start }).render();
+    Ok(())
+}
+
+#[derive(Properties)]
+struct PageProps {
+    keeper: Keeper,
+    start: Session,
+}
+
+impl PartialEq for PageProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.start.work == other.start.work
+    }
+}
+
+#[component]
+fn Page(PageProps { keeper, start }: &PageProps) -> Html {
+    let ui = use_ui(start, false);
+    let warning = use_keeping(&ui, keeper);
+    let (handout, print) = printing::use_printing(&ui);
+    let practising = ui.view().practice;
+    let right = vec![
+        flag(
+            button("", "Open table", ui.on_toggle(opening::PANEL)),
+            "aria-expanded",
+            ui.is_open(opening::PANEL),
+        ),
+        switch("Practise", practising, ui.on(Action::Practice(!practising))),
+        share::menu(&ui, &print),
+    ];
+    let header = vec![
+        text("h1", "", "Version Space"),
+        tables::menu(&ui, keeper),
+        algorithms(&ui),
+        tag("span", "spring", Vec::new()),
+        tools(right),
+    ];
+    let main = vec![
+        warning,
+        html! { <opening::Opening ui={ui.clone()} /> },
+        html! { <Workbench ui={ui.clone()} keys={EventTarget::from(document())} /> },
+    ];
+    [tag("header", "top", header), tag("main", "", main), handout].into_iter().collect()
+}
+
+/// Shows another table. With practice on, it opens with its solution hidden.
+fn open(ui: &Ui, mut document: Document, own: bool) {
+    if ui.view().practice && !document.view.practice {
+        (document.view.practice, document.view.step) = (true, 0);
+    }
+    ui.send(Action::Open(Work { document: Rc::new(document), id: random(), own }));
+}
+
+/// A button, and the list that drops from it until the user clicks elsewhere.
+fn dropdown(ui: &Ui, id: &'static str, title: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
+    let handle =
+        with(button_of("menu", text("span", "", title), Callback::noop()), "popovertarget", id);
+    let ontoggle = ui.with(move |ui, event: Event| {
+        if super::browser::within(&super::browser::origin(&event), ":popover-open")
+            != ui.is_open(id)
+        {
+            ui.toggle(id);
+        }
+    });
+    let content = if ui.is_open(id) { content() } else { Vec::new() };
+    html! { <>{handle}<div {id} class="dropdown" popover="auto" {ontoggle}>{for content}</div></> }
+}
+
+/// An entry of a [`dropdown`], which closes it.
+fn entry(id: &str, title: &str, about: &str, onclick: Callback<MouseEvent>) -> Html {
+    let content = [text("b", "", title), text("small", "", about)].into_iter().collect();
+    with(
+        with(button_of("entry", content, onclick), "popovertarget", id),
+        "popovertargetaction",
+        "hide",
+    )
+}

@@ -1,0 +1,159 @@
+//! The table's panel: the grid, its tools, and the menus of rows and columns.
+
+mod column;
+mod domain;
+mod grid;
+mod keys;
+mod reading;
+mod row;
+mod viewport;
+
+use yew::prelude::*;
+
+use super::browser::random;
+use super::ui::{Props, Ui};
+use super::widgets::{button, flag, icon, panel, tag, text, tools, usable, when, with};
+use crate::document::{Algorithm, Edit};
+use crate::explain::words;
+use crate::language::Kind;
+use crate::session::Action;
+use crate::table::RowId;
+pub use column::add_value;
+use viewport::{Cell, Viewport, use_viewport};
+
+/// At most this many unlabelled rows in view have their verdicts written out.
+const VERDICTS: usize = 6;
+
+#[component]
+pub fn TablePanel(Props { ui }: &Props) -> Html {
+    let viewport = use_viewport(ui);
+    let notes = use_memo(ui.table_id(), |_| {
+        let document = ui.document();
+        let mut measured = document.attribute_columns();
+        measured.retain(|&index| {
+            document.columns()[index].declared.kind == Kind::Value
+                && document.columns()[index].looks_measured()
+        });
+        (words::reading(document, &ui.lesson.table), measured)
+    });
+    let index = |word, end: usize| {
+        ui.open_of("menu")?.strip_prefix(word)?.parse().ok().filter(|&index| index < end)
+    };
+    let menu = || match (
+        index("row ", ui.document().rows()),
+        index("column ", ui.document().columns().len()),
+    ) {
+        (Some(row), _) => row::menu(ui, row),
+        (_, Some(column)) => column::menu(ui, column),
+        _ => when(ui.is_open("menu more"), || more(ui)),
+    };
+    let children = vec![
+        grid::grid(ui, &viewport),
+        verdicts(ui, &viewport),
+        when(ui.editable(), || toolbar(ui, &viewport)),
+        when(ui.editable(), menu),
+        when(ui.editable() && !notes.1.is_empty(), || offer_ranges(ui, &notes.1)),
+        when(ui.editable(), || reading::line(ui, &notes.0)),
+    ];
+    panel("card table", "Table", children)
+}
+
+fn toolbar(ui: &Ui, viewport: &Viewport) -> Html {
+    let viewport = viewport.clone();
+    let add = ui.with(move |ui, _| {
+        ui.edit(Edit::InsertRow(ui.document().rows()));
+        viewport.focus(Cell { row: Some(ui.document().rows()), column: Some(0) });
+    });
+    tools(vec![
+        with(button("add", "Add row", add), "data-exit", ""),
+        when(!ui.view().practice, || {
+            usable(button("", "Suggest a row", ui.on(Action::Suggest)), !ui.suggesting)
+        }),
+        tag("span", "spring", Vec::new()),
+        usable(icon("↶", "Undo", ui.on(Action::Undo)), ui.history.can_undo()),
+        usable(icon("↷", "Redo", ui.on(Action::Redo)), ui.history.can_redo()),
+        flag(
+            button("menu", "More", ui.on_toggle("menu more")),
+            "aria-expanded",
+            ui.is_open("menu more"),
+        ),
+    ])
+}
+
+fn more(ui: &Ui) -> Html {
+    let off: Vec<usize> = ui.document().off.iter().copied().collect();
+    let buttons = vec![
+        button("add", "Add column", ui.on_edit(Edit::AddColumn)),
+        button("", "Reverse rows", ui.on_edit(Edit::Reverse)),
+        button("", "Shuffle rows", ui.with(|ui, _| ui.edit(Edit::Shuffle { seed: random() }))),
+        when(!off.is_empty(), || {
+            button(
+                "",
+                "Switch all rows on",
+                ui.on_edit(Edit::Switch { rows: off.clone(), on: true }),
+            )
+        }),
+    ];
+    tag(
+        "div",
+        "drawer",
+        vec![
+            tools(buttons),
+            text(
+                "p",
+                "hint",
+                "A row's number opens its menu, and can be dragged. A column's menu is under its name.",
+            ),
+        ],
+    )
+}
+
+/// A menu under the table, with its title and a way to close it.
+fn drawer(ui: &Ui, title: &str, mut content: Vec<Html>) -> Html {
+    let close = ui.on_toggle(&format!("menu {}", ui.open_of("menu").unwrap_or_default()));
+    content.insert(
+        0,
+        tag("header", "", vec![text("h2", "", title), icon("×", "Close the menu", close)]),
+    );
+    tag("div", "drawer", content)
+}
+
+/// What the version space and Find-S say of the unlabelled rows in view.
+fn verdicts(ui: &Ui, viewport: &Viewport) -> Html {
+    let (lesson, step) = (&ui.lesson, ui.view().step);
+    let verdict = |row: RowId| {
+        let votes = when(ui.view().algorithm == Algorithm::CandidateElimination, || {
+            format!("{}. ", words::prediction(lesson, row, step)).into()
+        });
+        let class = if ui.asked_row() == Some(row) { "asked" } else { "" };
+        tag(
+            "li",
+            class,
+            vec![
+                text("b", "", &format!("Row {row} ")),
+                votes,
+                text("span", "hint", words::find_s_verdict(lesson, row, step)),
+            ],
+        )
+    };
+    let rows = viewport.rows().map(RowId::at).filter(|&row| ui.is_question(row)).take(VERDICTS);
+    with(
+        tag("div", "", vec![tag("ul", "verdicts", rows.map(verdict).collect())]),
+        "aria-live",
+        "polite",
+    )
+}
+
+fn offer_ranges(ui: &Ui, columns: &[usize]) -> Html {
+    let names: Vec<&str> =
+        columns.iter().take(4).map(|&index| ui.document().columns()[index].name.as_str()).collect();
+    let offer = format!(
+        "{}{}: these numbers look like measurements.",
+        names.join(", "),
+        if columns.len() > 4 { " and more" } else { "" }
+    );
+    tools(vec![
+        text("p", "hint", &offer),
+        button("quiet", "Use ranges", ui.on_edit(Edit::Kind(columns.to_vec(), Kind::Range))),
+    ])
+}

@@ -1,0 +1,112 @@
+//! The one component that the page and the element both show: table, controls, explanation, picture.
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::EventTarget;
+use yew::prelude::*;
+
+use super::browser::{listen, origin, within};
+use super::controls::controls;
+use super::explanation::explanation;
+use super::picture::Picture;
+use super::searches::Searches;
+use super::table::TablePanel;
+use super::ui::Ui;
+use super::widgets::{icon, segments, switch, tag, text, when, with};
+use crate::document::{Algorithm, Panel};
+use crate::explain::words;
+use crate::session::Action;
+
+/// How long each step stays while playing, in milliseconds.
+const BEAT: u32 = 1_700;
+
+#[derive(PartialEq, Properties)]
+pub struct WorkbenchProps {
+    pub ui: Ui,
+    /// Where keys are heard: the document on the page, and only the element itself elsewhere.
+    pub keys: EventTarget,
+}
+
+#[component]
+pub fn Workbench(WorkbenchProps { ui, keys }: &WorkbenchProps) -> Html {
+    let (own, keys) = (ui.clone(), keys.clone());
+    use_effect(move || {
+        let listener = listen(&keys, "keydown", move |event| shortcut(&own, event.unchecked_ref()));
+        || drop(listener)
+    });
+    let own = ui.clone();
+    use_effect_with((ui.playing, ui.view().step), move |&(playing, _)| {
+        let timer = playing.then(|| Timeout::new(BEAT, move || own.send(Action::Tick)));
+        || drop(timer)
+    });
+
+    let shown = |panel| ui.view().show.contains(&panel);
+    let account = ui.account();
+    let (count, rest) = words::headline(&ui.lesson, ui.view().algorithm, ui.view().step);
+    let announcement = with(
+        text("p", "unseen", &format!("{}. {count}{rest}.", account.headline)),
+        "aria-live",
+        "polite",
+    );
+    let side = vec![
+        when(shown(Panel::Table), || html! { <TablePanel ui={ui.clone()} /> }),
+        when(shown(Panel::Controls), || controls(ui)),
+        when(shown(Panel::Explanation) || ui.view().practice, || explanation(ui, &account)),
+    ];
+    let alone = !shown(Panel::Lattice) || !shown(Panel::Table) && !shown(Panel::Explanation);
+    let panels = vec![
+        tag("div", "side", side),
+        when(shown(Panel::Lattice), || html! { <Picture ui={ui.clone()} /> }),
+        tag("div", "messages", vec![notice(ui), html! { <Searches ui={ui.clone()} /> }]),
+        announcement,
+    ];
+    tag("div", if alone { "workbench" } else { "workbench split" }, panels)
+}
+
+fn notice(ui: &Ui) -> Html {
+    let message = |notice: &String| {
+        tag(
+            "div",
+            "message",
+            vec![text("p", "", notice), icon("×", "Dismiss", ui.on(Action::Notify(None)))],
+        )
+    };
+    with(tag("div", "", ui.notice.iter().map(message).collect()), "role", "alert")
+}
+
+/// The switch between the two algorithms.
+pub fn algorithms(ui: &Ui) -> Html {
+    let choice = |algorithm: Algorithm| {
+        switch(
+            algorithm.title(),
+            ui.view().algorithm == algorithm,
+            ui.on(Action::Algorithm(algorithm)),
+        )
+    };
+    segments("Algorithm", [Algorithm::CandidateElimination, Algorithm::FindS].map(choice).into())
+}
+
+fn shortcut(ui: &Ui, event: &KeyboardEvent) {
+    let (target, step) = (origin(event), ui.view().step);
+    let typing = within(&target, "input:not([type=range]), textarea");
+    // In a cell, undo belongs to the table unless something has been typed there.
+    let untouched_cell = within(&target, "[data-cell]")
+        && target.get_attribute("value").is_none_or(|text| text == super::browser::value(&target));
+    let action = match (
+        event.key().to_lowercase().as_str(),
+        event.ctrl_key() || event.meta_key(),
+        event.shift_key(),
+    ) {
+        _ if event.default_prevented() || event.alt_key() => return,
+        ("z", true, false) if ui.editable() && (!typing || untouched_cell) => Action::Undo,
+        ("z", true, true) | ("y", true, false) if ui.editable() && (!typing || untouched_cell) => {
+            Action::Redo
+        }
+        _ if within(&target, "input, textarea, select, [data-cell], .scroller") => return,
+        ("arrowleft", false, false) => Action::Step(step.saturating_sub(1)),
+        ("arrowright", false, false) => Action::Step(step + 1),
+        _ => return,
+    };
+    event.prevent_default();
+    ui.send(action);
+}

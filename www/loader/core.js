@@ -1,0 +1,69 @@
+// What the page and the element share: starting the wasm, its workers, and a styled shadow root.
+/* global glue, STYLES */
+/* exported startCore, shadowFrame, faultMessage */
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Omit<Host, "spawn">} host
+ * @returns {Promise<Core>}
+ */
+async function startCore(module, host) {
+  const core = glue();
+  await core({ module_or_path: module });
+  /** @type {string | undefined} */
+  let script;
+  const spawn = () => {
+    script ??= URL.createObjectURL(new Blob([`(${searchInWorker})((${glue})())`], { type: "text/javascript" }));
+    const worker = new Worker(script);
+    worker.postMessage(module);
+    return worker;
+  };
+  core.connect({ ...host, spawn });
+  return core;
+}
+
+/**
+ * A worker's whole life. It is sent the module, then a document, then one search after another.
+ * @param {Core} core
+ */
+function searchInWorker(core) {
+  /** @type {Promise<unknown> | undefined} */
+  let started;
+  /** @type {InstanceType<Core["Searcher"]> | undefined} */
+  let searcher;
+  /** @param {string} text */
+  const take = (text) => {
+    if (searcher) postMessage(searcher.answer(text));
+    else searcher = new core.Searcher(text);
+  };
+  onmessage = ({ data }) => {
+    started = (started ? started.then(() => take(data)) : core({ module_or_path: data })).catch(reportError);
+  };
+}
+
+/** @type {CSSStyleSheet | undefined} */
+let styleSheet;
+
+/**
+ * Gives an element a shadow root, and returns the frame in it.
+ * @param {HTMLElement} host
+ * @param {string} kind
+ * @returns {HTMLElement}
+ */
+function shadowFrame(host, kind) {
+  if (!styleSheet) {
+    styleSheet = new CSSStyleSheet();
+    styleSheet.replaceSync(STYLES);
+  }
+  const shadow = host.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = [styleSheet];
+  return shadow.appendChild(Object.assign(document.createElement("div"), { className: `frame ${kind}` }));
+}
+
+/**
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function faultMessage(text) {
+  return Object.assign(document.createElement("p"), { className: "fault", role: "alert", textContent: text });
+}
