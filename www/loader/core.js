@@ -13,7 +13,9 @@ async function startCore(module, host) {
   /** @type {string | undefined} */
   let script;
   const spawn = () => {
-    script ??= URL.createObjectURL(new Blob([`(${searchInWorker})((${glue})())`], { type: "text/javascript" }));
+    script ??= URL.createObjectURL(
+      new Blob([`(${searchInWorker})((${glue})())`], { type: "text/javascript" }),
+    );
     const worker = new Worker(script);
     worker.postMessage(module);
     return worker;

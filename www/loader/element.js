@@ -10,7 +10,8 @@ async function unpackCore() {
   const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0))]);
   const wasm = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   /** @param {string} cause */
-  const fail = (cause) => connected.forEach((element) => element.fail(`It has stopped. Reload the page. (${cause})`));
+  const fail = (cause) =>
+    connected.forEach((element) => element.fail(`It has stopped. Reload the page. (${cause})`));
   return startCore(await WebAssembly.compile(wasm), { fail });
 }
 
@@ -22,7 +23,8 @@ async function documentParsed() {
 
 // Outside a browser, as when a site is rendered on a server, the script defines nothing.
 class VersionSpace extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = "src example options step algorithm show view top readonly practice theme".split(" ");
+  static observedAttributes =
+    "src example options step algorithm show view top readonly practice theme".split(" ");
 
   #frame = shadowFrame(this, "guest");
   /** Shows the author's own table until the component does. */
@@ -31,9 +33,12 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
   #inside;
   /** Counts the starts, so that a slow one can tell that it has been overtaken. */
   #starts = 0;
-  #nearView = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#start(), {
-    rootMargin: "300px",
-  });
+  #nearView = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
+    {
+      rootMargin: "300px",
+    },
+  );
 
   constructor() {
     super();
@@ -78,7 +83,9 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
   /** @param {unknown} cause Shown in place of the component, above the author's own table. */
   fail(cause) {
     this.#stop();
-    this.#frame.replaceChildren(faultMessage(`Version Space: ${cause instanceof Error ? cause.message : cause}`));
+    this.#frame.replaceChildren(
+      faultMessage(`Version Space: ${cause instanceof Error ? cause.message : cause}`),
+    );
   }
 
   #restart() {
@@ -94,7 +101,8 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
       this.followTheme();
       const [core, bytes] = await Promise.all([(sharedCore ??= unpackCore()), tableBytes(this)]);
       if (start !== this.#starts) return;
-      if (!["light", "dark"].includes(this.#frame.dataset.theme ?? "")) throw new Error("theme must be light or dark.");
+      if (!["light", "dark"].includes(this.#frame.dataset.theme ?? ""))
+        throw new Error("theme must be light or dark.");
       this.#stop();
       const root = Object.assign(document.createElement("div"), { className: "inside", tabIndex: -1 });
       this.#inside = new core.Embedded(root, this.#outside(), bytes, this.hasAttribute("src"));
@@ -120,7 +128,8 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
     return {
       attribute: (name) => this.getAttribute(name),
       expand: () => this.#expand(),
-      reset: () => void this.#start().then(() => this.#frame.querySelector("div")?.focus({ preventScroll: true })),
+      reset: () =>
+        void this.#start().then(() => this.#frame.querySelector("div")?.focus({ preventScroll: true })),
       report: (name, step, rows, status, csv) => {
         const event = new CustomEvent(name, { bubbles: true, detail: { step, rows, status, csv } });
         queueMicrotask(() => this.dispatchEvent(event));
