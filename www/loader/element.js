@@ -1,6 +1,7 @@
 // The outside of <version-space>: when it starts, where its table is, and how it behaves as a guest.
 /* global PACKED_WASM, startCore, shadowFrame, faultMessage, tableBytes */
 
+const THEMES = ["light", "dark"];
 /** @type {Set<VersionSpace>} */
 const connected = new Set();
 /** @type {Promise<Core> | undefined} */
@@ -21,6 +22,14 @@ async function documentParsed() {
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }
 
+/** @param {string} colour A computed colour, which keeps the notation that it was written in. */
+function isLight(colour) {
+  const [first = 0, green = 0, blue = 0] = (colour.match(/(?<=[( ])[\d.]+/g) ?? []).map(Number);
+  if (colour.startsWith("rgb")) return first + green + blue > 384;
+  if (colour.startsWith("color")) return first + green + blue > 1.5;
+  return first > (colour.startsWith("ok") ? 0.6 : 54);
+}
+
 // Outside a browser, as when a site is rendered on a server, the script defines nothing.
 class VersionSpace extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes =
@@ -29,6 +38,8 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
   #frame = shadowFrame(this, "guest");
   /** Shows the author's own table until the component does. */
   #slot = document.createElement("slot");
+  /** Holds the component's place in the text while it fills the window. */
+  #gap = document.createElement("div");
   /** @type {Embedded | undefined} */
   #inside;
   /** Counts the starts, so that a slow one can tell that it has been overtaken. */
@@ -42,7 +53,7 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
 
   constructor() {
     super();
-    this.#frame.before(this.#slot);
+    this.#frame.after(this.#slot, this.#gap);
     this.#frame.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.#frame.popover && !event.defaultPrevented) this.#expand();
     });
@@ -60,14 +71,14 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
   disconnectedCallback() {
     connected.delete(this);
     this.#nearView.disconnect();
-    this.#stop();
+    this.#cancel();
   }
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    if (name === "theme") return this.followTheme();
     try {
-      if (!this.#inside?.update(name) && this.isConnected) this.#restart();
+      if (name === "theme" && this.#inside) this.#checkTheme();
+      else if (!this.#inside?.update(name) && this.isConnected) this.#restart();
     } catch (error) {
       this.fail(error);
     }
@@ -75,17 +86,24 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
 
   /** Takes the `theme` attribute or else the host's look, which light text shows to be dark. */
   followTheme() {
-    const [red = 0, green = 0, blue = 0] = (getComputedStyle(this).color.match(/[\d.]+/g) ?? []).map(Number);
-    const lightText = getComputedStyle(this).color.startsWith("rgb") ? red + green + blue > 384 : red > 0.55;
-    this.#frame.dataset.theme = this.getAttribute("theme") ?? (lightText ? "dark" : "light");
+    const chosen = THEMES.find((theme) => theme === this.getAttribute("theme"));
+    this.#frame.dataset.theme = chosen ?? (isLight(getComputedStyle(this).color) ? "dark" : "light");
   }
 
   /** @param {unknown} cause Shown in place of the component, above the author's own table. */
   fail(cause) {
-    this.#stop();
+    this.#cancel();
     this.#frame.replaceChildren(
       faultMessage(`Version Space: ${cause instanceof Error ? cause.message : cause}`),
     );
+  }
+
+  #checkTheme() {
+    this.followTheme();
+    const theme = this.getAttribute("theme");
+    if (theme !== null && !THEMES.includes(theme)) {
+      throw new Error(`The attribute theme="${theme}" cannot be used: it must be light or dark.`);
+    }
   }
 
   #restart() {
@@ -101,8 +119,7 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
       this.followTheme();
       const [core, bytes] = await Promise.all([(sharedCore ??= unpackCore()), tableBytes(this)]);
       if (start !== this.#starts) return;
-      if (!["light", "dark"].includes(this.#frame.dataset.theme ?? ""))
-        throw new Error("theme must be light or dark.");
+      this.#checkTheme();
       this.#stop();
       const root = Object.assign(document.createElement("div"), { className: "inside", tabIndex: -1 });
       this.#inside = new core.Embedded(root, this.#outside(), bytes, this.hasAttribute("src"));
@@ -113,9 +130,15 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
     }
   }
 
+  /** Stops the component, and any start that is under way, and gives the window back. */
+  #cancel() {
+    this.#starts++;
+    this.#stop();
+    if (this.#frame.popover) this.#expand();
+  }
+
   #stop() {
     const inside = this.#inside;
-    this.#starts++;
     this.#inside = undefined;
     this.#slot.hidden = false;
     // Later, since this may be called from inside the component itself.
@@ -131,16 +154,19 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
       reset: () =>
         void this.#start().then(() => this.#frame.querySelector("div")?.focus({ preventScroll: true })),
       report: (name, step, rows, status, csv) => {
-        const event = new CustomEvent(name, { bubbles: true, detail: { step, rows, status, csv } });
+        const event = new CustomEvent(name, {
+          bubbles: true,
+          detail: { step, rows, status, ...(csv && { csv }) },
+        });
         queueMicrotask(() => this.dispatchEvent(event));
       },
     };
   }
 
-  /** A popover is above everything, even in a transformed slide. Its place in the text is kept. */
+  /** A popover is above everything, even in a transformed slide. */
   #expand() {
     const expanding = !this.#frame.popover;
-    this.style.minHeight = expanding ? `${this.offsetHeight}px` : "";
+    this.#gap.style.height = expanding ? `${this.#frame.offsetHeight}px` : "";
     this.#frame.popover = expanding ? "manual" : null;
     if (expanding) this.#frame.showPopover();
     this.#frame.querySelector("div")?.focus({ preventScroll: true });
