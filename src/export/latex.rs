@@ -16,6 +16,14 @@ const SCRIPTS: [(RangeInclusive<char>, &str, &str); 8] = [
     ('\u{ac00}'..='\u{d7af}', "korean", "Noto Serif CJK KR"),
 ];
 
+/// Babel knows no isolates. This mark keeps a right-to-left value from swapping with the next.
+const LEFT_TO_RIGHT: char = '\u{200e}';
+
+/// Takes what Latin Modern and the fonts of [`SCRIPTS`] lack, such as symbols, from one more font.
+const FALLBACK: &str = "\\directlua{luaotfload.add_fallback(\"symbols\", {\"DejaVu Sans:mode=harf\"})}\n\
+    \\babelfont{rm}[RawFeature={fallback=symbols}]{Latin Modern Roman}\n\
+    \\babelfont{sf}[RawFeature={fallback=symbols}]{Latin Modern Sans}\n";
+
 pub(super) fn write(blocks: &[Block]) -> String {
     let body: String = blocks.iter().map(block).collect::<Vec<_>>().join("\n");
     format!(
@@ -35,15 +43,22 @@ pub(super) fn fonts(text: &str) -> String {
         });
         format!("\\babelprovide[onchar=ids fonts]{{{name}}}\n{}", families.concat())
     });
-    match fonts.collect::<String>() {
+    let fallback = if text.contains(unprovided) { FALLBACK } else { "" };
+    match format!("{fallback}{}", fonts.collect::<String>()) {
         fonts if fonts.is_empty() => {
             "\\usepackage{iftex}\\ifPDFTeX\\usepackage[T1]{fontenc}\\usepackage{lmodern}\\fi\n"
                 .into()
         }
         fonts => format!(
-            "% Compile with LuaLaTeX, and these fonts installed.\n\\usepackage[english,bidi=basic]{{babel}}\n{fonts}"
+            "% Compile with LuaLaTeX, and these fonts installed.\n\\usepackage{{iftex}}\\RequireLuaTeX\n\\usepackage[english,bidi=basic]{{babel}}\n{fonts}"
         ),
     }
+}
+
+/// Whether a character is in none of [`SCRIPTS`], and beyond pdfLaTeX too.
+fn unprovided(c: char) -> bool {
+    let latin = c <= '\u{17e}' && !"ĦħĸĿŀŉŦŧ".contains(c) || "ȘșȚț–—‘’‚“”„…€•".contains(c);
+    !latin && c != LEFT_TO_RIGHT && !SCRIPTS.iter().any(|(range, ..)| range.contains(&c))
 }
 
 fn block(block: &Block) -> String {
@@ -77,7 +92,8 @@ fn table(head: &[String], rows: &[Vec<String>]) -> String {
     let column = |n: usize| {
         format!(
             ">{{\\raggedright\\arraybackslash}}p{{\\dimexpr {:.3}\\linewidth-2\\tabcolsep}}",
-            longest(n) / total
+            // Rounded down, so that the columns never add up to more than the line.
+            longest(n) / total - 0.0005
         )
     };
     let line = |cells: &[String]| {
@@ -99,7 +115,7 @@ pub(super) fn escape(text: &str) -> String {
     let escaped = text.chars().map(|c| {
         let command = match c {
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => return format!("\\{c}"),
-            // In braces these join no ligature, and start no optional argument.
+            // In braces these start no optional argument.
             '[' | ']' | '*' | '-' | '\'' => return format!("{{{c}}}"),
             '\\' => "\\textbackslash{}",
             '^' => "\\textasciicircum{}",
@@ -118,7 +134,10 @@ pub(super) fn escape(text: &str) -> String {
             '×' | '✕' => "\\ensuremath{\\times}",
             '→' => "\\ensuremath{\\to}",
             '✓' => "\\checkmark{}",
-            '\u{2068}' | '\u{2069}' => "",
+            '≠' => "\\ensuremath{\\neq}",
+            '∞' => "\\ensuremath{\\infty}",
+            '\u{2068}' => "",
+            '\u{2069}' => return LEFT_TO_RIGHT.to_string(),
             _ => {
                 let raised = digit("⁰¹²³⁴⁵⁶⁷⁸⁹", c).map(|n| format!("\\textsuperscript{{{n}}}"));
                 return raised
@@ -128,5 +147,10 @@ pub(super) fn escape(text: &str) -> String {
         };
         command.into()
     });
-    escaped.collect()
+    // Pairs that would be set as one dash or quotation mark.
+    escaped
+        .collect::<String>()
+        .replace("-}{-", "-}\\kern0pt{-")
+        .replace("'}{'", "'}\\kern0pt{'")
+        .replace(",,", ",\\kern0pt,")
 }

@@ -26,7 +26,7 @@ pub fn tikz(scene: &Scene) -> String {
         .collect();
     format!(
         "% In the preamble:\n% \\usepackage{{tikz}}\n{needs}\\begingroup\n{colours}\
-         \\def\\vsfit#1#2{{\\resizebox{{\\ifdim\\width>#1 #1\\else\\width\\fi}}{{!}}{{#2}}}}%\n\
+         \\def\\vsfit#1#2{{\\sbox0{{#2}}\\ifdim\\wd0>#1\\relax\\resizebox{{#1}}{{!}}{{\\box0}}\\else\\leavevmode\\box0\\fi}}%\n\
          \\noindent\\vsfit{{\\linewidth}}{{\\begin{{tikzpicture}}[x={SCALE}pt, y=-{SCALE}pt, inner sep=0]\n\
          \\useasboundingbox (0,0) rectangle {};\n{marks}\\end{{tikzpicture}}}}%\n\\endgroup\n",
         at(scene.size)
@@ -55,20 +55,15 @@ fn draw(mark: &Mark) -> String {
         format!(" .. controls {} and {} .. {}", at(a), at(b), at(to))
     };
     match &mark.figure {
+        // Round caps, since a few thousand circles would exhaust pdfTeX's memory.
         Figure::Dots(points, size) => {
-            let dot = |&point: &Point| {
-                format!(" {} circle[radius={:.2}pt]", at(point), size * SCALE / 2.0)
+            let pen = paint(&Style { stroke: style.fill, width: *size, ..Style::default() });
+            let dot = |&point: &Point| format!(" {} -- +(.01,0)", at(point));
+            let path = |some: &[Point]| {
+                let dots: String = some.iter().map(dot).collect();
+                format!("\\path[{pen}, line cap=round]{dots};\n")
             };
-            points
-                .chunks(DOTS_PER_PATH)
-                .map(|some| {
-                    format!(
-                        "\\path[{}]{};\n",
-                        paint(&style),
-                        some.iter().map(dot).collect::<String>()
-                    )
-                })
-                .collect()
+            points.chunks(DOTS_PER_PATH).map(path).collect()
         }
         Figure::Curves(curves) if style.fill.is_some() => {
             curves.first().map_or(String::new(), |first| {
