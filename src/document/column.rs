@@ -63,9 +63,17 @@ impl Column {
 
     /// The first `limit` values that are declared or that any row has.
     pub fn values(&self, case: Case, limit: usize) -> Vec<String> {
-        Names::of(self.declared.listed().chain(self.values_in_rows()).take(limit), case)
-            .all()
-            .to_vec()
+        let parents = &self.declared.parents;
+        let leaves = parents
+            .keys()
+            .filter(|child| !parents.values().any(|parent| parent == *child))
+            .map(String::as_str);
+        Names::of(
+            self.declared.listed().chain(self.values_in_rows()).chain(leaves).take(limit),
+            case,
+        )
+        .all()
+        .to_vec()
     }
 
     /// Writes texts into the cells from row `start` down, adding cells past the end.

@@ -72,7 +72,9 @@ fn options(document: &Document, table: &Table) -> String {
         .into_iter()
         .map(|index| &columns[index])
         .zip(&table.language.attributes);
-    let declared = attributes.filter(|(column, _)| column.declared != Declaration::default());
+    let declared = attributes.filter(|(column, _)| {
+        column.declared != Declaration::default() || !document.off.is_empty()
+    });
     let options = Options {
         header: Some(true),
         target: Some(ColumnName::Number(columns.len())),
@@ -99,13 +101,15 @@ fn options(document: &Document, table: &Table) -> String {
     json.to_string()
 }
 
-/// A declaration with the values that were typed since, which a file may not have undeclared.
+/// A declaration with the values that have been typed since, and those of rows that are switched off.
 fn grown(column: &Column, attribute: &Attribute) -> Declaration {
     let mut declared = column.declared.clone();
-    if let Some(values) = &mut declared.values {
-        *values = attribute.values().map(|value| attribute.spell(value)).collect();
-    } else if let Some(grid) = attribute.grid() {
-        [declared.min, declared.max, declared.step] = grid.map(Some);
+    match attribute.grid() {
+        Some(grid) => [declared.min, declared.max, declared.step] = grid.map(Some),
+        None if attribute.value_count() == 0 => {}
+        None => {
+            declared.values = Some(attribute.values().map(|value| attribute.spell(value)).collect())
+        }
     }
     declared
 }

@@ -53,7 +53,7 @@ impl<'a> Sample<'a> {
 /// Values may hold spaces, so spaces separate cells only where nothing else does.
 fn best_sample(text: &str) -> Sample<'_> {
     let [first, others @ ..] = SEPARATORS.map(|separator| Sample::of(text, separator));
-    let merit = |sample: &Sample| (sample.usual().1, Reverse(sample.broken));
+    let merit = |sample: &Sample| (sample.usual().1, Reverse((sample.broken, sample.rows.len())));
     let best = others
         .into_iter()
         .fold(first, |best, other| if merit(&other) > merit(&best) { other } else { best });

@@ -15,7 +15,8 @@ pub(super) struct Hierarchy {
     pub names: Names,
     pub values: usize,
     parents: Vec<Option<Value>>,
-    children: BTreeMap<Option<Value>, Vec<Value>>,
+    /// Those of the root, then those of each node.
+    children: Vec<Vec<Value>>,
 }
 
 impl Hierarchy {
@@ -42,7 +43,8 @@ impl Hierarchy {
             }
             parents[below] = above;
         }
-        let mut tree = Hierarchy { names, values, parents, children: BTreeMap::new() };
+        let children = vec![Vec::new(); parents.len() + 1];
+        let mut tree = Hierarchy { names, values, parents, children };
         for node in (0..tree.parents.len()).map(Value::at) {
             let line: Vec<Value> = tree.lineage(node).skip(1).take(MAX_DEPTH).collect();
             let name = |node: Value| tree.names.all()[node.index()].clone();
@@ -52,7 +54,17 @@ impl Hierarchy {
             } else if line.len() == MAX_DEPTH {
                 return Err(DomainError::TooDeep(name(node)));
             }
-            tree.children.entry(tree.parent(node)).or_default().push(node);
+        }
+        // A group stands where its first value does.
+        let mut placed = vec![false; tree.parents.len()];
+        for value in 0..values {
+            let mut line = Some(Value::at(value));
+            while let Some(node) =
+                line.filter(|node| !std::mem::replace(&mut placed[node.index()], true))
+            {
+                line = tree.parent(node);
+                tree.children[Hierarchy::slot(line)].push(node);
+            }
         }
         Ok(tree)
     }
@@ -63,7 +75,11 @@ impl Hierarchy {
 
     /// The nodes right below a node, or below the root.
     pub fn children(&self, node: Option<Value>) -> &[Value] {
-        self.children.get(&node).map_or(&[], Vec::as_slice)
+        &self.children[Hierarchy::slot(node)]
+    }
+
+    fn slot(node: Option<Value>) -> usize {
+        node.map_or(0, |node| node.index() + 1)
     }
 
     /// The node, then the groups above it.

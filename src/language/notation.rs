@@ -105,6 +105,20 @@ impl Language {
         format!("{{{}}}", members.iter().map(|h| self.write(h)).collect::<Vec<_>>().join(", "))
     }
 
+    /// The first word of a name such as `AirTemp`, unless another name starts with it too.
+    fn short_name<'a>(&self, name: &'a str) -> &'a str {
+        let mut pairs = name.char_indices().skip(1).zip(name.chars());
+        let end = pairs.find(|&((at, c), before)| {
+            at > 2 && before.is_lowercase() && (c.is_uppercase() || c == ' ' || c == '_')
+        });
+        let word = end.map_or(name, |((at, _), _)| &name[..at]);
+        if self.attributes.iter().filter(|other| other.name.starts_with(word)).count() == 1 {
+            word
+        } else {
+            name
+        }
+    }
+
     /// The constraints other than `?`, each as short as is clear: a shared value names its column.
     pub fn terms(&self, h: &Hypothesis) -> Vec<String> {
         let term = |(attribute, constraint): (&Attribute, &Constraint)| {
@@ -113,10 +127,12 @@ impl Language {
                 self.attributes.iter().filter(|other| other.find(&text).is_some()).nth(1).is_some();
             let wordless = !text.chars().any(char::is_alphabetic)
                 || matches!(text.to_lowercase().as_str(), "yes" | "no" | "true" | "false");
-            if shared || wordless || self.attributes.len() > MAX_POSITIONAL {
-                attribute.write_named(constraint)
-            } else {
-                text
+            match attribute.kind {
+                Kind::Range => text,
+                _ if shared || wordless || self.attributes.len() > MAX_POSITIONAL => {
+                    format!("{}: {text}", isolated(self.short_name(&attribute.name)))
+                }
+                _ => text,
             }
         };
         self.parts(h).filter(|(_, constraint)| **constraint != Constraint::Any).map(term).collect()

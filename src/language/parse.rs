@@ -41,20 +41,25 @@ impl Language {
         {
             return Ok(found);
         }
-        while !rest.is_empty() {
-            // Each opening bracket may belong to the list, to the hypothesis or to its first value.
+        loop {
+            rest = rest.trim_start_matches(['⟨', '⟩', ',', ';', ' ', '\n']);
+            if rest.is_empty() {
+                return Ok(found);
+            }
+            // Any other bracket may belong to the list, to a hypothesis or to its first value.
             let attempt = self.positional(rest).or_else(|error| self.named(rest).ok_or(error));
             rest = match attempt {
                 Ok((hypothesis, after)) => {
                     found.push(hypothesis);
-                    after
+                    after.trim_start_matches(CLOSERS)
                 }
-                Err(error) => {
-                    rest.strip_prefix(OPENERS).or(rest.strip_prefix(filler)).ok_or(error)?
-                }
+                Err(error) => rest
+                    .strip_prefix(OPENERS)
+                    .or(rest.strip_prefix(CLOSERS))
+                    .or(rest.strip_prefix('.'))
+                    .ok_or(error)?,
             };
         }
-        Ok(found)
     }
 
     /// `Sunny, ?, Strong⟩`: one constraint for each attribute.
@@ -114,7 +119,8 @@ fn ends_constraint(c: char) -> bool {
 
 /// Reads the shortest start of `text` that `read` accepts and that ends where a constraint can.
 fn shortest<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<(T, &str)> {
-    let ends = text.match_indices(ends_constraint).map(|(end, _)| end).chain([text.len()]);
+    let line = text.split(['\n', '⟩']).next().unwrap_or(text);
+    let ends = line.match_indices(ends_constraint).map(|(end, _)| end).chain([line.len()]);
     ends.take(MAX_SPAN).find_map(|end| Some((read(text[..end].trim())?, &text[end..])))
 }
 

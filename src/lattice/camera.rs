@@ -1,10 +1,10 @@
 //! Which part of a scene is in view.
 
-use super::{Point, Rect};
+use super::{Point, Rect, Scene};
 
 const MAX_ZOOM: f32 = 12.0;
 /// A scene shrinks this far to fit its room. One that is taller still makes its panel grow.
-const LEAST_FIT: f32 = 0.8;
+pub(super) const LEAST_FIT: f32 = 0.8;
 
 /// A zoom and a pan, relative to the view that fits the whole scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,14 +17,15 @@ impl Camera {
     /// The whole scene.
     pub const FIT: Camera = Camera { zoom: 1.0, offset: Point::at(0.0, 0.0) };
 
-    /// The size on screen of a scene that was laid out for `room`.
-    pub fn screen(scene: Point, room: Point) -> Point {
-        Point::at(room.x, if scene.y * LEAST_FIT <= room.y { room.y } else { scene.y })
+    /// The size on screen of a scene that was laid out for `room`. A plane never shrinks.
+    pub fn screen(scene: &Scene, room: Point) -> Point {
+        let fits = scene.plane.is_none() && scene.size.y * LEAST_FIT <= room.y;
+        Point::at(room.x, if fits { room.y } else { scene.size.y * room.x / scene.size.x })
     }
 
     /// The part of a scene that shows on a screen.
     pub fn window(self, scene: Point, screen: Point) -> Rect {
-        let scale = self.zoom * (screen.y / scene.y).min(1.0);
+        let scale = self.zoom * (screen.y / scene.y).min(screen.x / scene.x);
         Rect {
             centre: Point::at(scene.x / 2.0, scene.y / 2.0).plus(self.offset),
             size: Point::at(screen.x / scale, screen.y / scale),

@@ -9,6 +9,8 @@ use crate::language::{Hypothesis, Language};
 use crate::learn::{Boundary, Known, find_s_path};
 use crate::table::RowId;
 
+/// A picture narrower than this saves room where it can.
+const ROOMY: f32 = 500.0;
 const MAX_GHOSTS: usize = 3;
 const MAX_CANDIDATES: usize = 12;
 const MAX_PATH: usize = 10;
@@ -118,8 +120,14 @@ impl<'a> Cast<'a> {
         let letter = if self.path.is_empty() { letter } else { "h" };
         let tag = Block::text(tag, &format!("{letter}{}", words::subscript(self.step)), limit)
             .keyed(format!("{tag:?}{key}"));
-        let content = content(limit - tag.size.x - 32.0);
-        Block::row(vec![tag, content], 8.0).on(format!("{band:?}{key}"), band, Point::at(12.0, 8.0))
+        // Where there is width to spare, as much again on the right keeps the members in the middle.
+        let balance = Block::space(if limit >= ROOMY { tag.size.x } else { 0.0 }, 0.0);
+        let content = content(limit - tag.size.x - balance.size.x - 40.0);
+        Block::row(vec![tag, content, balance], 8.0).on(
+            format!("{band:?}{key}"),
+            band,
+            Point::at(10.0, 8.0),
+        )
     }
 
     fn pill(&self, side: usize, h: &Hypothesis, limit: f32) -> Block {
@@ -182,7 +190,7 @@ impl<'a> Cast<'a> {
         if self.in_place || dropped.is_empty() {
             return Block::default();
         }
-        let shown = dropped.iter().take(if limit < 500.0 { 1 } else { MAX_GHOSTS });
+        let shown = dropped.iter().take(if limit < ROOMY { 1 } else { MAX_GHOSTS });
         let pills: Vec<Block> =
             shown.map(|h| Block::hypothesis(Role::Dropped, self.language, h, limit)).collect();
         let note = match (pills.len(), dropped.len()) {
@@ -196,12 +204,13 @@ impl<'a> Cast<'a> {
         )
     }
 
-    /// The candidates for G (side 0) or S (side 1).
-    pub fn candidates(&self, side: usize, limit: f32) -> Block {
-        let shown = self.proposed[side].iter().take(MAX_CANDIDATES);
+    /// The candidates for G (side 0) or S (side 1), but for those that are `drawn` already.
+    pub fn candidates(&self, side: usize, drawn: &[Hypothesis], limit: f32) -> Block {
+        let others = || self.proposed[side].iter().filter(|(h, _)| !drawn.contains(h));
+        let shown = others().take(MAX_CANDIDATES);
         let mut pills: Vec<Block> =
             shown.map(|(h, role)| Block::hypothesis(*role, self.language, h, limit)).collect();
-        let more = self.proposed[side].len() - pills.len();
+        let more = others().count() - pills.len();
         pills.extend(
             (more > 0).then(|| Block::text(Role::Note, &format!("and {more} more"), limit)),
         );

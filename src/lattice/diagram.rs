@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::block::Block;
+use super::camera::LEAST_FIT;
 use super::cast::Cast;
 use super::dots::small_map;
 use super::order::untangle;
@@ -17,7 +18,7 @@ const MAX_TERMS: usize = 6;
 const MAP: Point = Point::at(132.0, 84.0);
 
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
-    let (language, limit) = (request.lesson.language(), request.room.x - 12.0);
+    let language = request.lesson.language();
     let mut members = request.lesson.space(cast.step).members(MAX_LABELLED);
     members.sort();
     let mut by_depth: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
@@ -48,6 +49,27 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
     untangle(&mut layers, &edges);
 
     let terms = distinctive_terms(request, &members);
+    let layer = |n: usize, per_line: usize, limit: f32| {
+        labels(
+            request,
+            cast,
+            n,
+            layers[n].iter().map(|&node| (&members[node], &terms[node][..])).collect(),
+            per_line,
+            limit,
+        )
+    };
+    // A layer on one line is much clearer than on two, and worth drawing a little smaller for.
+    let unbroken = (0..layers.len().saturating_sub(1))
+        .map(|n| Block::row(layer(n, 1, request.room.x - 20.0), 6.0).size.x + 14.0);
+    let stretch = unbroken
+        .map(|width| width / request.room.x)
+        .filter(|stretch| stretch * LEAST_FIT <= 1.0)
+        .fold(1.0, f32::max);
+    let (room, limit) = (
+        Point::at(request.room.x * stretch, request.room.y * stretch),
+        request.room.x * stretch - 12.0,
+    );
     let mut tiers = vec![cast.ghosts(0, limit)];
     if let [only] = &members[..] {
         let met = Block::text(Role::Heading, "S = G: the only hypothesis that fits", limit);
@@ -56,21 +78,26 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
             14.0,
         ));
     } else {
-        let upper = layers.iter().take(layers.len().saturating_sub(1)).enumerate();
-        for (n, layer) in upper {
-            tiers.push(tier(
-                request,
-                cast,
-                n,
-                layer.iter().map(|&node| (&members[node], &terms[node][..])).collect(),
-                limit,
-            ));
-            tiers.extend((n == 0).then(|| cast.candidates(0, limit)));
+        for n in 0..layers.len().saturating_sub(1) {
+            let most = layers[n].iter().map(|&node| terms[node].len()).max().unwrap_or(1);
+            let layouts = (1..=3)
+                .filter(|&per_line| per_line == 1 || most > 3)
+                .map(|per_line| layer(n, per_line, limit));
+            // On one line if it can be, and then as flat as will fit.
+            let height = |labels: &Vec<Block>| {
+                let width: f32 = labels.iter().map(|label| label.size.x + 6.0).sum();
+                (
+                    ((width - 6.0) / limit).ceil() as u32,
+                    labels.iter().map(|label| label.size.y as u32).max(),
+                )
+            };
+            tiers.extend(layouts.min_by_key(height).map(|labels| Block::flow(labels, limit)));
+            tiers.extend((n == 0).then(|| cast.candidates(0, &members, limit)));
         }
-        tiers.extend([cast.candidates(1, limit), cast.specific_band(limit)]);
+        tiers.extend([cast.candidates(1, &members, limit), cast.specific_band(limit)]);
     }
     tiers.push(cast.ghosts(1, limit));
-    let (marks, size) = Block::tiers(tiers, request.room, 28.0, vacant_layers(request, cast));
+    let (marks, size) = Block::tiers(tiers, room, 28.0, vacant_layers(request, cast));
 
     let mut scene = Scene::new(size, marks);
     let frames: Vec<Option<Rect>> = members.iter().map(|h| scene.label_of(h)).collect();
@@ -116,45 +143,46 @@ fn distinctive_terms(request: &Request, members: &[Hypothesis]) -> Vec<Vec<Strin
     terms
 }
 
-/// One layer: its members of G in a band, and the others as short labels, as flat as will fit.
-fn tier(
+/// Layer `n`: its members of G in a band, and the others with `per_line` terms on each line.
+fn labels(
     request: &Request,
     cast: &Cast,
     n: usize,
     nodes: Vec<(&Hypothesis, &[String])>,
+    per_line: usize,
     limit: f32,
-) -> Block {
+) -> Vec<Block> {
     let language = request.lesson.language();
     let is_general = |h: &Hypothesis| cast.general.members.contains(h);
-    let general: Vec<&Hypothesis> =
-        nodes.iter().map(|&(h, _)| h).filter(|h| is_general(h)).collect();
-    let label = |h: &Hypothesis, terms: &[String], per_line: usize| {
-        let role = request.camps.map_or(Role::Member, |instance| {
-            if language.includes(h, instance) { Role::Yes } else { Role::No }
-        });
+    let label = |&(h, terms): &(&Hypothesis, &[String])| {
+        let role = match request.camps.map(|instance| language.includes(h, instance)) {
+            _ if cast
+                .proposed
+                .iter()
+                .flatten()
+                .any(|(other, role)| other == h && *role == Role::Candidate) =>
+            {
+                Role::Candidate
+            }
+            Some(true) => Role::Yes,
+            Some(false) => Role::No,
+            None => Role::Member,
+        };
         let lines = terms
             .chunks(per_line)
             .flat_map(|line| Block::wrapped(role, &line.join(" · "), limit.min(260.0)));
         Block::lines(String::new(), role, lines.collect()).showing(h, language.write(h))
     };
-    let laid_out = |per_line: usize| {
-        let mut blocks: Vec<Block> = nodes
-            .iter()
-            .filter(|(h, _)| !is_general(h))
-            .map(|&(h, terms)| label(h, terms, per_line))
-            .collect();
-        if let Some(place) = nodes.iter().position(|(h, _)| is_general(h)) {
-            blocks.insert(
-                place,
-                cast.band_of(&general, &if n == 0 { String::new() } else { n.to_string() }, limit),
-            );
-        }
-        Block::flow(blocks, limit)
-    };
-    let most = nodes.iter().map(|(_, terms)| terms.len()).max().unwrap_or(1);
-    let layouts =
-        [1, 2, 3].into_iter().filter(|&per_line| per_line == 1 || per_line < most).map(laid_out);
-    layouts.min_by_key(|block| block.size.y as u32).unwrap_or_default()
+    let mut blocks: Vec<Block> = nodes.iter().filter(|(h, _)| !is_general(h)).map(label).collect();
+    if let Some(place) = nodes.iter().position(|(h, _)| is_general(h)) {
+        let general: Vec<&Hypothesis> =
+            nodes.iter().map(|&(h, _)| h).filter(|h| is_general(h)).collect();
+        blocks.insert(
+            place,
+            cast.band_of(&general, &if n == 0 { String::new() } else { n.to_string() }, limit),
+        );
+    }
+    blocks
 }
 
 /// Puts the small map of the whole lattice in a free corner, if there is one.

@@ -18,6 +18,8 @@ const MAX_DOTS: usize = 5_500;
 pub struct Census {
     /// From the top; each with its longest survivors first.
     pub(super) layers: Vec<Vec<Dot>>,
+    /// How many rows it knows of.
+    pub(super) steps: usize,
 }
 
 #[derive(Debug)]
@@ -53,7 +55,7 @@ impl Census {
         for layer in &mut layers {
             layer.sort_by_key(|dot| Reverse(dot.ruled_out_by.map_or(usize::MAX, RowId::index)));
         }
-        Some(Census { layers })
+        Some(Census { layers, steps })
     }
 
     /// How many rows of dots each layer takes, at most `columns` dots wide.

@@ -122,7 +122,7 @@ impl Request<'_> {
 
     fn with_plane(&self, cast: &Cast) -> Scene {
         let beside = self.room.x >= SIDE_BY_SIDE;
-        let width = if beside { (self.room.x * 0.5).min(self.room.y) } else { self.room.x };
+        let width = if beside { (self.room.x * 0.52).min(self.room.y) } else { self.room.x };
         let mut scene = plane::draw(
             self,
             cast,
@@ -132,7 +132,12 @@ impl Request<'_> {
             true => (Point::at(self.room.x - width, self.room.y), Point::at(width, 0.0)),
             false => (self.room, Point::at(0.0, scene.size.y)),
         };
-        scene.add(Request { room, ..*self }.lattice(None, cast), corner);
+        // These two keep to their room at every step, so the plane holds still under the pointer.
+        let steady = cast
+            .specific
+            .as_ref()
+            .map(|_| if self.census.is_some() { Picture::Whole } else { Picture::Layers });
+        scene.add(Request { room, ..*self }.lattice(steady, cast), corner);
         scene
     }
 }

@@ -5,25 +5,31 @@ use super::block::Block;
 use super::cast::Cast;
 use super::dots::legend;
 use super::{Census, Curve, Mark, Point, Request, Role, Scene};
-use crate::explain::words;
+use crate::document::View;
+use crate::explain::{Explanation, words};
 use crate::language::Hypothesis;
 
 /// From this width up, each layer's count stands beside it.
 const COUNTED_FROM: f32 = 560.0;
 const COUNT_WIDTH: f32 = 76.0;
+/// About how much height the members of G may take.
+const G_HEIGHT: f32 = 100.0;
+/// Room is kept for the G of this many steps.
+const STEPS_FORESEEN: usize = 16;
 
 pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
     let Point { x: width, y: height } = request.room;
     let counted = width >= COUNTED_FROM;
     let limit = width - if counted { 2.0 * COUNT_WIDTH } else { 8.0 };
-    let (head, foot) = if counted { (70.0, 66.0) } else { (116.0, 84.0) };
 
     // The largest dots that leave the layers some air.
     let gaps = (census.layers.len() - 1) as f32;
     let least_gap = (260.0 / gaps).clamp(4.0, 30.0);
+    let (head, foot) =
+        (headroom(request, census, limit, least_gap), if counted { 66.0 } else { 84.0 });
     let rows_at = |pitch: f32| census.rows((limit / pitch) as usize - 1);
     let depth_at = |pitch: f32| rows_at(pitch).iter().sum::<usize>() as f32 * pitch;
-    let mut pitches = (8..=26).rev().map(|halves| halves as f32 / 2.0);
+    let mut pitches = (8..=23).rev().map(|halves| halves as f32 / 2.0);
     let pitch = pitches
         .find(|&pitch| depth_at(pitch) + gaps * least_gap + head + foot <= height)
         .unwrap_or(4.0);
@@ -49,8 +55,10 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
         .collect();
     let spans = (0..left.len())
         .filter(|&n| left[n] > 0)
-        .map(|n| (centres[n], left[n].div_ceil(rows[n]) as f32 * pitch / 2.0 + pitch));
-    scene.marks.push(core(&spans.collect::<Vec<_>>()));
+        .map(|n| (centres[n], left[n].div_ceil(rows[n]) as f32 * pitch / 2.0 + 4.0));
+    if cast.step > 0 {
+        scene.marks.push(core(&spans.collect::<Vec<_>>(), limit / 2.0));
+    }
     if counted && cast.path.is_empty() {
         scene.marks.extend(counts(census, &left, &centres, width - COUNT_WIDTH / 2.0));
     }
@@ -69,12 +77,36 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
         .iter()
         .chain(&cast.specific)
         .map(|h| edge(h, -1.0))
-        .fold(bottom, f32::min);
+        .reduce(f32::min)
+        .unwrap_or(head - 16.0);
     let under = cast.specific.as_ref().map_or(bottom, |s| edge(s, 1.0));
     name_boundaries(&mut scene, cast, limit, (top, under));
     point_out(&mut scene, cast, pitch);
     scene.legend = legend(cast, &scene.marks);
     scene
+}
+
+/// Room above the top dot for the tallest G of any step, so that no step pushes the dots down.
+fn headroom(request: &Request, census: &Census, limit: f32, least_gap: f32) -> f32 {
+    let needed = |step: usize| {
+        let view = View { step, algorithm: request.view.algorithm, ..View::default() };
+        let cast = Cast::of(&Request {
+            view: &view,
+            phase: None,
+            explanation: &Explanation::Start,
+            ..*request
+        });
+        let highest = cast
+            .general
+            .members
+            .iter()
+            .map(|g| request.lesson.language().depth(g))
+            .min()
+            .unwrap_or(0);
+        cast.general_band(Point::at(limit, G_HEIGHT)).size.y + 14.0
+            - highest as f32 * (least_gap + 4.0)
+    };
+    (0..=census.steps.min(STEPS_FORESEEN)).map(needed).fold(70.0, f32::max)
 }
 
 /// Stacks labels upwards from `top` and downwards from `under`. What was dropped appears if it fits.
@@ -89,15 +121,19 @@ fn name_boundaries(scene: &mut Scene, cast: &Cast, limit: f32, (top, under): (f3
         Block::column(blocks, GAP)
     };
     let (upper, lower) = match cast.path.is_empty() {
+        _ if cast.specific.is_none() => (
+            Block::text(Role::Heading, "Collapsed: every hypothesis is ruled out", limit),
+            Block::default(),
+        ),
         true => (
             stack(
-                vec![cast.candidates(0, limit), cast.general_band(Point::at(limit, 100.0))],
+                vec![cast.candidates(0, &[], limit), cast.general_band(Point::at(limit, G_HEIGHT))],
                 cast.ghosts(0, limit),
-                top,
+                top - 2.0,
                 0,
             ),
             stack(
-                vec![cast.specific_band(limit), cast.candidates(1, limit)],
+                vec![cast.specific_band(limit), cast.candidates(1, &[], limit)],
                 cast.ghosts(1, limit),
                 scene.size.y - under,
                 2,
@@ -156,15 +192,24 @@ fn point_out(scene: &mut Scene, cast: &Cast, pitch: f32) {
     scene.marks.extend(marks);
 }
 
-/// A soft outline round the survivors, given each layer's centre and how far they reach from it.
-fn core(spans: &[(Point, f32)]) -> Mark {
-    let side = |sign: f32| {
-        spans.iter().map(move |&(centre, reach)| centre.plus(Point::at(sign * reach, 0.0)))
+/// A lens round the survivors, given each layer's centre and how far they reach from it.
+fn core(spans: &[(Point, f32)], widest: f32) -> Mark {
+    const PIECES: u8 = 48;
+    let (Some(&(first, _)), Some(&(last, _))) = (spans.first(), spans.last()) else {
+        return Mark::curves(Role::Core, Vec::new());
     };
-    let corners: Vec<Point> = side(1.0).chain(side(-1.0).rev()).collect();
+    let (middle, half) = (first.towards(last, 0.5), (last.y - first.y) / 2.0 + 22.0);
+    let needed = |&(centre, reach): &(Point, f32)| {
+        reach / (1.0 - ((centre.y - middle.y) / half).powi(2)).sqrt()
+    };
+    let width = spans.iter().map(needed).fold(0.0, f32::max).min(widest);
+    let corner = |n: u8| {
+        let (sin, cos) = (std::f32::consts::TAU * f32::from(n) / f32::from(PIECES)).sin_cos();
+        middle.plus(Point::at(width * sin, half * cos))
+    };
     Mark::curves(
         Role::Core,
-        corners.windows(2).map(|pair| Curve::upright(pair[0], pair[1])).collect(),
+        (0..PIECES).map(|n| Curve::straight(corner(n), corner(n + 1))).collect(),
     )
 }
 

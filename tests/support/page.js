@@ -52,3 +52,8 @@ export async function share(page, name) {
   await press(page, "Share");
   await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
 }
+
+/** Types a text, with the Tab key for each tab. */
+export async function typeKeys(page, text) {
+  for (const key of text) await page.keyboard.press(key === "\t" ? "Tab" : key);
+}

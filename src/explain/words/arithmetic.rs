@@ -85,9 +85,9 @@ pub fn domain(attribute: &Attribute) -> String {
 /// A kind's name on the page, and what its constraints can say.
 pub fn kind(kind: Kind) -> (&'static str, &'static str) {
     match kind {
-        Kind::Value => ("Value", "one value, or any: Sunny"),
-        Kind::Tree => ("Hierarchy", "a value, or a group above it: Polygon"),
-        Kind::Set => ("Set", "some of the values: Sunny or Cloudy"),
-        Kind::Range => ("Range", "an interval of ordered values: 4 ≤ x ≤ 6"),
+        Kind::Value => ("Value", "one value: Sunny"),
+        Kind::Tree => ("Hierarchy", "a value or its group: Polygon"),
+        Kind::Set => ("Set", "several: Sunny or Cloudy"),
+        Kind::Range => ("Range", "an interval: 4 ≤ x ≤ 6"),
     }
 }

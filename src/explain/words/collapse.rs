@@ -22,12 +22,12 @@ pub fn collapse(table: &Table, conflict: &Conflict) -> [String; 2] {
 
 /// Which rows to leave out, and whether fewer could do.
 pub fn leave_out(repair: &Repair) -> String {
-    let (count, which) = (plural(repair.rows.len(), "row", "rows"), rows(&repair.rows));
+    let which = rows(&repair.rows);
     match repair.fewest {
-        true => format!("The fewest to leave out is {count}: {which}."),
-        false => {
-            format!("The search for the fewest was cut short; these rows are enough: {which}.")
-        }
+        true => format!("Without {which}, a hypothesis fits. No fewer rows will do."),
+        false => format!(
+            "The search for the fewest to leave out was cut short, but these rows are enough: {which}."
+        ),
     }
 }
 

@@ -36,22 +36,31 @@ pub fn find_s_verdict(lesson: &Lesson, row: RowId, step: usize) -> &'static str 
 }
 
 pub(super) fn unlabelled(lesson: &Lesson, algorithm: Algorithm, row: RowId) -> Account {
-    let (step, mut summary) = (row.index(), "It is classified instead. ".to_owned());
+    let (step, mut summary) = (
+        row.index(),
+        "It has no label or is switched off, so it is classified instead. ".to_owned(),
+    );
     if algorithm == Algorithm::CandidateElimination {
-        summary += &format!("The version space gives “{}”. ", prediction(lesson, row, step));
         let votes = lesson.predict(row, step);
-        if let (Verdict::Undecided, Some((yes, no)), false) =
-            (votes.verdict, votes.counts, lesson.space(step).is_collapsed())
-        {
-            summary += &format!(
-                "Labelled positive it would leave {}; negative, {}. ",
+        summary += &match (votes.verdict, votes.counts) {
+            _ if lesson.space(step).is_collapsed() => {
+                "No hypothesis is left, so the version space predicts nothing. ".into()
+            }
+            (Verdict::Positive, _) => "Every hypothesis left says yes. ".into(),
+            (Verdict::Negative, _) => "Every hypothesis left says no. ".into(),
+            (_, None) => "The hypotheses left disagree. ".into(),
+            (_, Some((yes, no))) => format!(
+                "The hypotheses disagree: a + would leave {}, and a − would leave {}. ",
                 count(&yes),
                 count(&no)
-            );
-        }
+            ),
+        };
     }
-    let headline = format!("Row {row} has no label, or is switched off");
-    Account::plain(headline, format!("{summary}{}.", find_s_verdict(lesson, row, step)), &[1])
+    Account::plain(
+        format!("Row {row} teaches nothing yet"),
+        format!("{summary}{}.", find_s_verdict(lesson, row, step)),
+        &[1],
+    )
 }
 
 /// Why no instance splits the version space.

@@ -11,12 +11,17 @@ use crate::learn::Lesson;
 use crate::session::{Action, Session};
 use crate::table::RowId;
 
-impl Reducible for Session {
+/// The session. A reducer's own handle always reads the latest state, whereas a
+/// handler must see the state that it was drawn for, so each draw takes its own `Rc` of it.
+struct Store(Rc<Session>);
+
+impl Reducible for Store {
     type Action = Action;
 
-    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::make_mut(&mut self).apply(action);
-        self
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut session = Session::clone(&self.0);
+        session.apply(action);
+        Rc::new(Store(Rc::new(session)))
     }
 }
 
@@ -81,7 +86,14 @@ impl Reducible for Screen {
 
 /// The handles that panels draw from and send to. It derefs to the session.
 #[derive(Clone)]
-pub struct Ui(Rc<(UseReducerHandle<Session>, UseReducerHandle<Screen>, bool)>);
+pub struct Ui(Rc<Handles>);
+
+struct Handles {
+    session: Rc<Session>,
+    actions: UseReducerDispatcher<Store>,
+    screen: UseReducerHandle<Screen>,
+    editable: bool,
+}
 
 /// The props of a component that needs nothing else.
 #[derive(PartialEq, Properties)]
@@ -99,24 +111,30 @@ impl Deref for Ui {
     type Target = Session;
 
     fn deref(&self) -> &Session {
-        &self.0.0
+        &self.0.session
     }
 }
 
 #[hook]
 pub fn use_ui(start: &Session, readonly: bool) -> Ui {
-    let start = start.clone();
-    Ui(Rc::new((use_reducer(|| start), use_reducer(Screen::default), readonly)))
+    let (store, screen) =
+        (use_reducer(|| Store(Rc::new(start.clone()))), use_reducer(Screen::default));
+    Ui(Rc::new(Handles {
+        session: store.0.clone(),
+        actions: store.dispatcher(),
+        screen,
+        editable: !readonly,
+    }))
 }
 
 impl Ui {
     fn screen(&self) -> &Screen {
-        &self.0.1
+        &self.0.screen
     }
 
     /// Whether the table may be edited.
     pub fn editable(&self) -> bool {
-        !self.0.2
+        self.0.editable
     }
 
     /// Changes whenever the table does.
@@ -125,7 +143,7 @@ impl Ui {
     }
 
     pub fn send(&self, action: Action) {
-        self.0.0.dispatch(action);
+        self.0.actions.dispatch(action);
     }
 
     pub fn edit(&self, edit: Edit) {
@@ -177,11 +195,11 @@ impl Ui {
     }
 
     pub fn point(&self, hypothesis: Option<Hypothesis>, row: Option<RowId>) {
-        self.0.1.dispatch(Glance::Point(self.lesson.clone(), Pointer { hypothesis, row }));
+        self.0.screen.dispatch(Glance::Point(self.lesson.clone(), Pointer { hypothesis, row }));
     }
 
     pub fn pin(&self, hypothesis: Option<Hypothesis>) {
-        self.0.1.dispatch(Glance::Pin(self.lesson.clone(), hypothesis));
+        self.0.screen.dispatch(Glance::Pin(self.lesson.clone(), hypothesis));
     }
 
     pub fn is_open(&self, name: &str) -> bool {
@@ -194,7 +212,7 @@ impl Ui {
     }
 
     pub fn toggle(&self, name: &str) {
-        self.0.1.dispatch(Glance::Toggle(name.into()));
+        self.0.screen.dispatch(Glance::Toggle(name.into()));
     }
 
     /// A click handler that unfolds or folds a section.

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::EventTarget;
 use yew::prelude::*;
 
-use super::browser::{listen, origin, within};
+use super::browser::{find, listen, origin, within};
 use super::controls::controls;
 use super::explanation::explanation;
 use super::picture::Picture;
@@ -40,6 +40,15 @@ pub fn Workbench(WorkbenchProps { ui, keys }: &WorkbenchProps) -> Html {
         || drop(timer)
     });
 
+    let node = use_node_ref();
+    let own = node.clone();
+    use_effect_with((ui.work.id, ui.view().step), move |_| {
+        own.cast()
+            .and_then(|bench| find(&bench, ".explanation"))
+            .iter()
+            .for_each(|panel| panel.set_scroll_top(0));
+    });
+
     let shown = |panel| ui.view().show.contains(&panel);
     let account = ui.account();
     let (count, rest) = words::headline(&ui.lesson, ui.view().algorithm, ui.view().step);
@@ -60,7 +69,7 @@ pub fn Workbench(WorkbenchProps { ui, keys }: &WorkbenchProps) -> Html {
         tag("div", "messages", vec![notice(ui), html! { <Searches ui={ui.clone()} /> }]),
         announcement,
     ];
-    tag("div", if alone { "workbench" } else { "workbench split" }, panels)
+    html! { <div ref={node} class={if alone { "workbench" } else { "workbench split" }}>{for panels}</div> }
 }
 
 fn notice(ui: &Ui) -> Html {

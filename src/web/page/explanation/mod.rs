@@ -35,7 +35,8 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
     let collapsed =
         collapsed && ui.lesson.conflict().is_some_and(|conflict| conflict.at.number() <= view.step);
     let code = || {
-        let lit = account.lit(ui.phase);
+        // While a step is walked, only its own lines show, to leave room for what they do.
+        let (lit, run) = (account.lit(ui.phase), account.lit(None));
         let line = |(n, &(indent, line)): (usize, &(usize, &str))| {
             let indented = text("span", ["", "indent", "indent twice"][indent], line);
             tag(
@@ -47,7 +48,12 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
         vec![tag(
             "ol",
             "code",
-            words::pseudocode(view.algorithm).iter().enumerate().map(line).collect(),
+            words::pseudocode(view.algorithm)
+                .iter()
+                .enumerate()
+                .filter(|(n, _)| phase.is_none() || run.contains(n))
+                .map(line)
+                .collect(),
         )]
     };
     let children = vec![
@@ -57,12 +63,11 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
         text("p", "summary", phase.map_or(&account.summary, |phase| &phase.summary)),
         when(collapsed, || html! { <collapse::WaysOn ui={ui.clone()} /> }),
         when(!account.phases.is_empty(), || phases(ui, account)),
+        when(phase.is_some(), || tag("div", "", code())),
         tag("ul", "lines", shown.map(|shown| line(ui, shown)).collect()),
-        if phase.is_some() {
-            tag("div", "", code())
-        } else {
+        when(phase.is_none(), || {
             disclosure(ui, "code", "The algorithm, with this step's lines lit", &code)
-        },
+        }),
         reference::sections(ui),
     ];
     panel("card explanation", "Explanation", children)

@@ -81,7 +81,7 @@ pub fn use_gestures(ui: &Ui, camera: &UseStateHandle<Camera>) -> Gestures {
         let listener = node.get().map(|stage| listen(&stage, "touchmove", hold));
         || drop(listener)
     });
-    let window = camera.window(size, Camera::screen(size, ui.room.unwrap_or_default()));
+    let window = camera.window(size, Camera::screen(ui.scene(), ui.room.unwrap_or_default()));
     let lens = Lens { node: node.clone(), camera: camera.clone(), size, window };
     let (own, held) = (lens.clone(), touch.clone());
     let onpointer =

@@ -84,7 +84,7 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
         html! { <plane::Keyboard ui={ui.clone()} /> },
     ];
 
-    let screen = Camera::screen(scene.size, room);
+    let screen = Camera::screen(scene, room);
     let window = camera.window(scene.size, screen);
     let view_box = [
         window.centre.x - window.size.x / 2.0,

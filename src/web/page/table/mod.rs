@@ -36,6 +36,10 @@ pub fn TablePanel(Props { ui }: &Props) -> Html {
         });
         (words::reading(document, &ui.lesson.table), measured)
     });
+    let own = ui.clone();
+    use_effect_with(ui.work.id, move |_| {
+        own.open_of("menu").into_iter().for_each(|open| own.toggle(&format!("menu {open}")))
+    });
     let index = |word, end: usize| {
         ui.open_of("menu")?.strip_prefix(word)?.parse().ok().filter(|&index| index < end)
     };

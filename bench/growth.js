@@ -1,0 +1,51 @@
+// Time and memory as tables grow, natively and in the package; and each limit, just under and over.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { planted, tangled } from "../tests/support/tables.js";
+import { heading, ms, row } from "./report.js";
+
+const MB = 2 ** 20;
+/** The most wasm memory that any of these runs may take, in pages of 64 KB; and the most time. */
+const CAP = { pages: 16_384, timeout: 60_000 };
+const folder = mkdtempSync(join(tmpdir(), "version-space-"));
+
+/** Runs a fresh process on a table, so that its memory is that table's alone. */
+function measure(through, text) {
+  const file = join(folder, "table.csv");
+  writeFileSync(file, text);
+  const [program, ...words] = {
+    Rust: ["cargo", "run", "--quiet", "--locked", "--release", "--example", "time", "--"],
+    "the package": ["node", `--wasm-max-mem-pages=${CAP.pages}`, fileURLToPath(new URL("one-table.js", import.meta.url))],
+  }[through];
+  return JSON.parse(execFileSync(program, [...words, file], { timeout: through === "Rust" ? undefined : CAP.timeout }));
+}
+
+heading("Growth and limits");
+const tables = [10_000, 100_000, 1_000_000].map((rows) => [rows, planted(rows, 20, 4)]);
+for (const through of ["Rust", "the package"]) {
+  let before;
+  for (const [rows, text] of tables) {
+    const { time, memory } = measure(through, text);
+    const [ratio, allowed] = [time / before, 5 * text.length + 20 * MB];
+    const measured = `${ms(time)}${before ? ` (${ratio.toFixed(1)}×)` : ""}; ${memory ? `${Math.round(memory / MB)} MB` : "memory unknown"}`;
+    row(`planted(${rows}, 20) in ${through}`, measured, `${before ? "12×; " : ""}${Math.round(allowed / MB)} MB`, !(ratio > 12) && memory > 0 && memory <= allowed);
+    before = time;
+  }
+}
+row("tangled(36, 100, 11) in Rust", ms(measure("Rust", tangled(36, 100, 11)).time));
+
+const long = "x".repeat(1021);
+for (const [limit, table] of [
+  ["64 MB", (over) => `${long},1\n`.repeat(64 * 1024) + "\n".repeat(over)],
+  ["1,000,000 rows", (over) => "a,b,c,d,e,f,g,h,i,1\n".repeat(1_000_000 + over)],
+  ["1,000 columns", (over) => `${"a,".repeat(999 + over)}1\n`.repeat(10_000)],
+]) {
+  const [under, over] = [0, 1].map((over) => measure("the package", table(over)));
+  assert.ok(!under.error && over.error.includes(limit), limit);
+  row(`At ${limit}, then just over`, `read in ${ms(under.time)}; refused in ${ms(over.time)}`, "refused in 1 s, under a 1 GB cap", over.time <= 1000);
+}
+rmSync(folder, { recursive: true });

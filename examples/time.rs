@@ -1,0 +1,29 @@
+//! Learns the table in a file natively, and prints the median time and the peak memory as JSON.
+
+use std::error::Error;
+use std::fs;
+use std::hint::black_box;
+use std::time::Instant;
+
+use version_space::{LISTED, Options, learn};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let text = fs::read_to_string(std::env::args().nth(1).ok_or("usage: time FILE")?)?;
+    let mut times = Vec::new();
+    for _ in 0..5 {
+        let start = Instant::now();
+        let lesson = learn(&text, &Options::default())?;
+        black_box(lesson.state(lesson.table.steps(), LISTED, true));
+        times.push(start.elapsed());
+    }
+    times.sort();
+    println!("{}", serde_json::json!({ "time": times[2].as_secs_f64() * 1e3, "memory": peak_memory() }));
+    Ok(())
+}
+
+/// In bytes, where Linux tells it.
+fn peak_memory() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kilobytes.parse::<u64>().ok()? * 1024)
+}

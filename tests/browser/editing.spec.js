@@ -1,0 +1,97 @@
+// Building and changing a table.
+import { expect, test } from "../support/fixtures.js";
+import { button, cell, expectBoundary, headline, openTable, paste, press, typeKeys, visit } from "../support/page.js";
+import { TUTORIAL, planted } from "../support/tables.js";
+
+test("EnjoySport is built from blank by keyboard alone", async ({ page, site }) => {
+  const { keyboard } = page;
+  const tabTo = async (target, key = "Tab") => {
+    for (let n = 0; n < 60 && !(await target.evaluate((element) => element.matches(":focus"))); n++) await keyboard.press(key);
+    await expect(target).toBeFocused();
+  };
+  await visit(page, site);
+  await typeKeys(page, "\t\n");
+  await tabTo(button(page, "New table"));
+  await keyboard.press("Enter");
+  await tabTo(button(page, "More"));
+  await typeKeys(page, "\n\t\n\n\n");
+  await tabTo(page.getByLabel("Name of column 1"), "Shift+Tab");
+  const [names, ...rows] = TUTORIAL.split("\n").map((line) => line.split("\t"));
+  await typeKeys(page, `${names.join("\t\t")}\t\t`);
+  await typeKeys(page, rows.map((cells) => cells.join("\t")).join("\n"));
+  await expect(cell(page, "Forecast", 4)).toHaveValue("change");
+  await expectBoundary(page, "S", ["Sunny, warm, ?, Strong, ?, ?"]);
+  await expectBoundary(page, "G", ["Sunny, ?, ?, ?, ?, ?", "?, warm, ?, ?, ?, ?"]);
+});
+
+test("a block from a spreadsheet is pasted at a cell, and undone and redone as one", async ({ page, site }) => {
+  await visit(page, site);
+  await cell(page, "Water", 4).click();
+  await paste(page, "Warm\tSame\tNo\r\nCool\tSame\t\r\n");
+  await expect(cell(page, "Water", 5)).toHaveValue("Cool");
+  await page.keyboard.press("Control+z");
+  await expect(cell(page, "Water", 4)).toHaveValue("Cool");
+  await expect(cell(page, "Water", 5)).toHaveCount(0);
+  await press(page, "Redo");
+  await expect(button(page, "− No: row 4 is negative")).toBeVisible();
+});
+
+test("a whole table pasted into a blank one is read with its header", async ({ page, site }) => {
+  await visit(page, site);
+  await openTable(page, "New table");
+  await cell(page, "A", 1).click();
+  await paste(page, TUTORIAL);
+  await expect(headline(page)).toHaveText("6 of 487 hypotheses fit rows 1–4");
+});
+
+test("an input method keeps its Enter, and a redraw leaves the caret alone", async ({ page, site, context }) => {
+  await visit(page, site);
+  const [sky, browser] = [cell(page, "Sky", 2), await context.newCDPSession(page)];
+  await sky.fill("");
+  await browser.send("Input.imeSetComposition", { text: "qing", selectionStart: 4, selectionEnd: 4 });
+  await sky.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await browser.send("Input.insertText", { text: "晴天" });
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Next").dispatchEvent("click");
+  await typeKeys(page, "x\n");
+  await expect(sky).toHaveValue("晴x天");
+  await expect(cell(page, "Sky", 3)).toBeFocused();
+});
+
+test("the order of the rows changes the path and not the end", async ({ page, site }) => {
+  await visit(page, site, TUTORIAL);
+  const sizes = page.getByRole("list", { name: "Hypotheses left" });
+  await button(page, "Menu of row 3").dragTo(button(page, "Menu of row 1"));
+  await expect(cell(page, "Sky", 1)).toHaveValue("Rainy");
+  await expect(sizes).toHaveText(/^487423\d+6$/);
+  await cell(page, "Sky", 1).press("Alt+ArrowDown");
+  await expect(cell(page, "Sky", 2)).toBeFocused();
+  await press(page, "More", "Shuffle rows", "Reverse rows");
+  await expect(headline(page)).toContainText("6 of");
+});
+
+test("rows are switched off, and values merged, from their menus", async ({ page, site }) => {
+  await visit(page, site, TUTORIAL);
+  await press(page, "Menu of row 3", "Switch off");
+  await expectBoundary(page, "G", ["?, ?, ?, ?, ?, ?"]);
+  await press(page, "Switch on", "value: menu of column water");
+  await page.getByLabel("Rename cool").fill("warm");
+  await page.keyboard.press("Enter");
+  await expectBoundary(page, "S", ["Sunny, warm, ?, Strong, warm, ?"]);
+  await press(page, "Leave out");
+  await expect(page.getByText("4 rows; label sport, positive Yes; water left out")).toBeVisible();
+});
+
+test("a long, wide table draws what is in view, and keeps numbers and labels there", async ({ page, site }) => {
+  await visit(page, site, planted(10_000, 60, 1));
+  await expect(cell(page, "A1", 10_000)).toBeInViewport();
+  await page.locator(".grid").evaluate((grid) => grid.scrollTo(10_000, 30 * 5_000));
+  await cell(page, "A60", 5_003).fill("other");
+  await expect(button(page, "Menu of row 5003")).toBeInViewport();
+  await expect(page.getByRole("button", { name: /row 5003 is/ })).toBeInViewport();
+  expect(await page.locator(".grid input").count()).toBeLessThan(1_000);
+  // Scrolling away commits the cell, and the edit brings its row back.
+  await page.locator(".grid").evaluate((grid) => grid.scrollTo(10_000, 0));
+  await expect(headline(page)).toContainText("rows 1–5003");
+  await expect(cell(page, "A60", 5_003)).toHaveValue("other");
+});

@@ -1,0 +1,55 @@
+// Files, and what is asked or said about them.
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/fixtures.js";
+import { cell, expectBoundary, headline, openFile, paste, press, visit } from "../support/page.js";
+
+test("bad input names its line and leaves the table", async ({ page, site }) => {
+  await visit(page, site, "A,B,Label\nx,y,yes\nx,no");
+  await expect(page.getByText(/Line 3 has 2 cells/)).toBeVisible();
+  await openFile(page, "picture.png", [137, 80, 0, 0]);
+  await expect(page.getByText(/binary data/)).toBeVisible();
+  await expect(cell(page, "Sky", 1)).toHaveValue("Sunny");
+});
+
+test("questions are asked beside a preview, and their answers can be changed later", async ({ page, site }) => {
+  await visit(page, site);
+  await openFile(page, "pets.csv", Buffer.from("Drink,Size,Pet\ncaf\xe9,big,cat\ntea,big,dog\ntea,small,fish", "latin1"));
+  await press(page, "Western European (windows-1252)");
+  await expect(page.getByRole("group", { name: "The first rows" })).toContainText("café");
+  await press(page, "cat");
+  await expectBoundary(page, "S", ["café, big"]);
+  await press(page, "3 rows; label Pet, positive cat");
+  await page.getByRole("combobox", { name: "Positive label" }).selectOption("fish");
+  await expectBoundary(page, "S", ["tea, small"]);
+  await press(page, "Undo", "Undo");
+  await expect(headline(page)).toContainText("973");
+});
+
+test("a workbook's reader is fetched only when one is opened, and a sheet is picked", async ({ page, site }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await visit(page, site);
+  expect(fetched.filter((url) => url.includes("workbook") || !url.startsWith(site))).toEqual([]);
+  await openFile(page, "days.xlsx", readFileSync(new URL("../samples/two-sheets.xlsx", import.meta.url)));
+  await press(page, "Days");
+  await expect(cell(page, "Rain", 1)).toHaveValue("0.3");
+});
+
+test("a dropped file opens", async ({ page, site }) => {
+  await visit(page, site);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["| Sky | Play |\n|---|---|\n| Fog | yes |"], "notes.md"));
+    return data;
+  });
+  await headline(page).dispatchEvent("drop", { dataTransfer });
+  await expectBoundary(page, "S", ["Fog"]);
+});
+
+test("markup in a cell stays text", async ({ page, site }) => {
+  await visit(page, site);
+  await paste(page, "<b>A</b>,Label\n<img src=x onerror=alert(1)>,yes\n</script>,no");
+  await expectBoundary(page, "S", ["<img src=x onerror=alert(1)>"]);
+  await press(page, "The whole trace, as a table");
+  await expect(page.locator("img")).toHaveCount(0);
+});

@@ -1,0 +1,195 @@
+//! One table in every form that people save it in; and bytes that are no table at all.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use version_space::export::{Format, export};
+use version_space::import::{cells_of_block, decode, read};
+use version_space::{Document, Lesson, Options};
+
+use crate::{for_all, options};
+
+const WORDS: [&str; 18] = [
+    "Sunny",
+    "very warm",
+    "1,5",
+    "a;b",
+    "x | y",
+    "5\" disk",
+    "it's",
+    "none",
+    "NA",
+    "-3",
+    "=SUM(A1)",
+    "-x",
+    "'=q",
+    "晴",
+    "café",
+    "?",
+    "a\\b",
+    "*",
+];
+
+fn tables() -> impl Strategy<Value = Vec<Vec<String>>> {
+    (2..5_usize)
+        .prop_flat_map(|width| vec((vec(select(&WORDS[..]), width), any::<bool>()), 1..6))
+        .prop_map(|rows| {
+            let head = (0..rows[0].0.len())
+                .map(|index| format!("Name {index}"))
+                .chain(["Label".into()])
+                .collect();
+            let row = |(cells, label): (Vec<&str>, bool)| {
+                cells
+                    .into_iter()
+                    .chain([if label { "yes" } else { "no" }])
+                    .map(String::from)
+                    .collect()
+            };
+            [head].into_iter().chain(rows.into_iter().map(row)).collect()
+        })
+}
+
+pub fn cells(document: &Document) -> Vec<Vec<String>> {
+    let row = |row| document.columns().iter().map(|column| column.text(row).to_owned()).collect();
+    [document.columns().iter().map(|column| column.name.clone()).collect()]
+        .into_iter()
+        .chain((0..document.rows()).map(row))
+        .collect()
+}
+
+fn joined(table: &[Vec<String>], separator: &str, cell: impl Fn(&str) -> String) -> Vec<String> {
+    table
+        .iter()
+        .map(|row| row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(separator))
+        .collect()
+}
+
+fn by_csv_crate(table: &[Vec<String>], separator: u8) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+    table.iter().for_each(|row| writer.write_record(row).unwrap());
+    String::from_utf8(writer.into_inner().unwrap()).unwrap()
+}
+
+fn forms(table: &[Vec<String>]) -> Vec<String> {
+    let quoted = |quote: &'static str| {
+        move |text: &str| format!("{quote}{}{quote}", text.replace(quote, &quote.repeat(2)))
+    };
+    let escaped = |text: &str| {
+        text.replace('\\', "\\\\").replace('\'', "\\'").replace('|', "\\|").replace('*', "\\*")
+    };
+    let markdown = joined(table, " | ", escaped);
+    let arff_rows = joined(&table[1..], ", ", |text| format!("'{}'", escaped(text))).join("\n");
+    let arff_head: String =
+        table[0].iter().map(|name| format!("@attribute '{name}' string\n")).collect();
+    vec![
+        by_csv_crate(table, b','),
+        by_csv_crate(table, b';'),
+        by_csv_crate(table, b'\t'),
+        joined(table, " , ", quoted("\"")).join("\n"),
+        joined(table, ", ", quoted("'")).join(",\n\n"),
+        joined(table, "   ", quoted("\"")).join("\n  "),
+        format!("Survey\n\n{}", by_csv_crate(table, b',')),
+        format!(
+            "# Survey\n\n| {} |\n|---|:-:|\n| {} |\n\nThe end.",
+            markdown[0],
+            markdown[1..].join(" |\n| ")
+        ),
+        format!("% Survey\n@relation survey\n{arff_head}@data\n{arff_rows}"),
+    ]
+}
+
+#[test]
+fn a_table_in_any_form_reads_back_the_same() {
+    for_all(
+        300,
+        (tables(), select(&["\n", "\r\n", "\r"][..]), select(&["", "\u{feff}"][..])),
+        |(mut table, line_end, mark)| {
+            // Only our own CSV says whether a leading ' before a sign is part of the text.
+            table.iter_mut().flatten().for_each(|text| *text = text.replace("'=", "="));
+            for form in forms(&table) {
+                let text = format!("{mark}{}", form.replace('\n', line_end));
+                assert_eq!(
+                    read(&text, &Options::default()).map(|document| cells(&document)).as_ref(),
+                    Ok(&table),
+                    "{text}"
+                );
+            }
+        },
+    );
+}
+
+#[test]
+fn a_downloaded_csv_runs_no_formula_and_reads_back_as_the_same_rows() {
+    for_all(200, tables(), |table| {
+        let start = read(&by_csv_crate(&table, b','), &Options::default()).unwrap();
+        let document = start
+            .edited(&version_space::document::Edit::Write {
+                row: 0,
+                column: 0,
+                cells: table[1..].to_vec(),
+            })
+            .unwrap();
+        let text = export(Format::Csv, &document, &Lesson::new(document.table().unwrap()));
+        assert_eq!(cells(&read(&text, &Options::default()).unwrap()), table);
+        for record in csv::Reader::from_reader(text.as_bytes()).records() {
+            assert!(
+                record
+                    .unwrap()
+                    .iter()
+                    .all(|cell| !cell.starts_with(['=', '+', '-', '@'])
+                        || cell.parse::<f64>().is_ok())
+            );
+        }
+    });
+}
+
+#[test]
+fn no_bytes_make_a_reader_panic() {
+    let pieces = [
+        ",",
+        ";",
+        "\t",
+        " ",
+        "|",
+        "\n",
+        "\r",
+        "\"",
+        "'",
+        "\\",
+        "---",
+        "yes",
+        "0",
+        "?",
+        "é",
+        "a",
+        "D1",
+        "{",
+        "}",
+        "@relation ",
+        "@attribute ",
+        "@data",
+        "%",
+        "1e9",
+        "<",
+        "⟩",
+    ];
+    let texts = vec(select(pieces.to_vec()), 0..40).prop_map(|pieces| pieces.concat().into_bytes());
+    let language = crate::example("enjoy-sport");
+    for_all(6_000, prop_oneof![9 => texts, 1 => vec(any::<u8>(), 0..60)], |bytes| {
+        let Ok(text) = decode(&bytes) else { return };
+        for json in [
+            "{}",
+            r#"{"header": false, "target": 2, "positive": "a", "attributes": {"Column 1": {"kind": "range"}}}"#,
+        ] {
+            match read(text, &options(json)) {
+                Ok(document) => assert_eq!(
+                    Document::from_json(&document.to_json()).map(|saved| cells(&saved)),
+                    Ok(cells(&document))
+                ),
+                Err(error) => assert!(error.to_string().ends_with('.')),
+            }
+        }
+        _ = (cells_of_block(text), language.read_answer(text));
+        assert!(Document::from_fragment(&format!("table={text}")).unwrap().is_err());
+    });
+}

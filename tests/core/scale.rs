@@ -1,0 +1,113 @@
+//! Tables too large for the oracle, whose answers are known some other way.
+
+use num_bigint::BigUint;
+use proptest::collection::vec;
+use version_space::learn::{Budget, Exhausted, Known};
+use version_space::{LISTED, Lesson, Status, Verdict};
+
+use crate::{for_all, lesson};
+
+/// One positive row, and negative rows that differ from it in the given attributes.
+fn one_positive(width: usize, negatives: impl IntoIterator<Item = Vec<usize>>) -> Lesson {
+    let row = |differs: &[usize], label| {
+        (0..width)
+            .map(|i| if differs.contains(&i) { "b," } else { "a," })
+            .chain([label])
+            .collect::<String>()
+    };
+    let rows: String = negatives.into_iter().map(|differs| row(&differs, "no\n")).collect();
+    lesson(&(row(&[], "yes\n") + &rows), r#"{"header": false}"#)
+}
+
+#[test]
+fn hundreds_of_clauses_agree_with_a_scan_of_every_subset() {
+    const WIDTH: usize = 13;
+    // Clauses of one length do not subsume each other, so these need each size of bit set.
+    let clause = || proptest::sample::subsequence((0..WIDTH).collect::<Vec<_>>(), 5);
+    for length in [20, 200, 900] {
+        for_all(3, vec(clause(), length), |clauses| {
+            let masks: Vec<u32> =
+                clauses.iter().map(|clause| clause.iter().map(|bit| 1 << bit).sum()).collect();
+            let fits: Vec<bool> =
+                (0..1_u32 << WIDTH).map(|set| masks.iter().all(|mask| mask & set != 0)).collect();
+            let minimal = |&set: &usize| {
+                fits[set] && (0..WIDTH).all(|bit| set >> bit & 1 == 0 || !fits[set ^ 1 << bit])
+            };
+            let lesson = one_positive(WIDTH, clauses);
+            let state = lesson.state(length + 1, 5, true);
+            assert_eq!(state.size, Some(fits.iter().filter(|&&fits| fits).count().into()));
+            assert_eq!(state.general_count, Some((0..fits.len()).filter(minimal).count().into()));
+            assert_eq!(
+                lesson.layers(Some(length + 1)).get().map(|layers| layers.into_iter().sum()),
+                state.size
+            );
+        });
+    }
+}
+
+#[test]
+fn a_hundred_independent_pairs_multiply() {
+    let lesson = one_positive(200, (0..100).map(|pair| vec![2 * pair, 2 * pair + 1]));
+    let (state, power) = (lesson.state(101, LISTED, true), |base: u8| BigUint::from(base).pow(100));
+    assert_eq!((state.general_count, state.size), (Some(power(2)), Some(power(3))));
+    assert_eq!((state.general.members.len(), state.general.complete), (LISTED, false));
+    let layers = lesson.layers(Some(101)).get().unwrap();
+    assert_eq!(
+        (layers.len(), &layers[99], &layers[100], &layers[101]),
+        (201, &BigUint::ZERO, &power(2), &(power(2) * 50_u8))
+    );
+    let almost = lesson.language().instance((0..200).map(|i| if i == 0 { "b" } else { "a" }));
+    assert_eq!(lesson.classify(&almost, 101, false).verdict, Verdict::Undecided);
+}
+
+#[test]
+fn a_path_of_clauses_counts_in_fibonacci_numbers() {
+    let lesson = one_positive(300, (1..300).map(|i| vec![i - 1, i]));
+    let fibonacci = (0..300).fold([1_u8, 2].map(BigUint::from), |[a, b], _| [b.clone(), a + b]);
+    assert_eq!(lesson.size(300).get().as_ref(), Some(&fibonacci[0]));
+}
+
+#[test]
+fn a_search_out_of_budget_says_so_and_the_status_is_still_known() {
+    let lesson = one_positive(
+        60,
+        (0..400_usize).map(|row| {
+            (0..60).filter(|i| (row * row * 31 + i * i * 17 + row * i * 7) % 101 < 30).collect()
+        }),
+    );
+    let space = lesson.space(401);
+    assert_eq!(space.size(&mut Budget::milliseconds(1)), Err(Exhausted));
+    assert_eq!(space.status(), Status::Open);
+    lesson.begin_turn(Budget::milliseconds(2));
+    assert_eq!(lesson.general_count(401), Known::Pending);
+    lesson.settle(lesson.pending()[0]);
+    assert_eq!(lesson.general_count(401), Known::Unavailable);
+}
+
+#[test]
+fn a_long_grid_and_a_large_set_are_counted_without_being_listed() {
+    let long = lesson(
+        "x,Label\n10,no\n500000,yes\n900000,no",
+        r#"{"attributes": {"x": {"kind": "range", "min": 0, "max": 1000000}}}"#,
+    );
+    let size = BigUint::from(499_990_u64 * 400_000);
+    assert_eq!(long.space(3).size(&mut Budget::milliseconds(1)), Ok(size.clone()));
+    assert_eq!(long.layers(Some(3)).get().unwrap().into_iter().sum::<BigUint>(), size);
+    assert_eq!(
+        long.layers(None).get().unwrap().into_iter().sum::<BigUint>() + 1_u8,
+        long.language().size()
+    );
+
+    let rows: String = (0..50)
+        .map(|value| format!("c{value},{}\n", ["yes", "no", "no", "?", "no"][value % 5]))
+        .collect();
+    let values: Vec<String> = (0..50).map(|value| format!("c{value}")).collect();
+    let set = lesson(
+        &format!("Colour,Label\n{rows}"),
+        &format!(
+            r#"{{"ignore": [], "attributes": {{"Colour": {{"kind": "set", "values": {values:?}}}}}}}"#
+        ),
+    );
+    assert_eq!(set.space(1).size(&mut Budget::milliseconds(1)), Ok(BigUint::from(1_u64 << 49)));
+    assert_eq!(set.size(50).get(), Some(1_024_u32.into()));
+}

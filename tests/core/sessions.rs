@@ -1,0 +1,158 @@
+//! Thousands of random actions through the reducer.
+
+use std::rc::Rc;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use version_space::document::{Algorithm, Edit, Picture};
+use version_space::export::{Format, element, export};
+use version_space::import::EXAMPLES;
+use version_space::language::Kind;
+use version_space::lattice::Point;
+use version_space::session::{Action, Session, Work, embedding};
+use version_space::table::{Label, RowId};
+use version_space::{Document, Lesson};
+
+use crate::for_all;
+use crate::scenes::session;
+
+const WORDS: [&str; 10] =
+    ["Sunny", "sunny", "Rainy", "3", "7.5", "", "?", "Yes", "<b> & \"q\"", "Polygon"];
+
+fn edit(pick: usize, a: usize, b: usize) -> Edit {
+    let (row, column, word) = (a % 7, b % 5, WORDS[(a + b) % WORDS.len()]);
+    match pick % 26 {
+        0..5 => Edit::cell(row, column, word),
+        5..8 => Edit::Label(row, [None, Some(Label::Positive), Some(Label::Negative)][b % 3]),
+        8 => Edit::InsertRow(row),
+        9 => Edit::DuplicateRow(row),
+        10 => Edit::DeleteRow(row),
+        11 => Edit::MoveRow { from: row, to: b % 7 },
+        12 => Edit::Shuffle { seed: a as u64 },
+        13 => Edit::Switch { rows: vec![row], on: b.is_multiple_of(3) },
+        14 => Edit::AddColumn,
+        15 => Edit::DeleteColumn(column),
+        16 => Edit::MoveColumn { from: column, to: a % 5 },
+        17 => Edit::RenameColumn(column, word.into()),
+        18 => Edit::Ignore(column, a.is_multiple_of(2)),
+        19 => Edit::MakeLabel(column),
+        20 => Edit::RenameValue { column, from: WORDS[a % WORDS.len()].into(), to: word.into() },
+        21 => Edit::AddValue(column, word.into()),
+        22 => Edit::Header(a.is_multiple_of(2)),
+        23 => Edit::MatchCase(a.is_multiple_of(2)),
+        _ => Edit::Kind(vec![column], [Kind::Value, Kind::Tree, Kind::Set, Kind::Range][a % 4]),
+    }
+}
+
+fn action((kind, pick, a, b): (u8, usize, usize, usize)) -> Action {
+    match kind {
+        0..14 => Action::Edit(edit(pick, a, b)),
+        14 | 15 => Action::Undo,
+        16 => Action::Redo,
+        17 => Action::Open(Work {
+            document: Rc::new(EXAMPLES.get(a % 9).map_or_else(Document::blank, |e| e.document())),
+            id: pick as u64,
+            own: false,
+        }),
+        18 | 19 => Action::Step(a % 10),
+        20 => [Action::Skip, Action::Play, Action::Tick, Action::Reveal(b % 10)][a % 4].clone(),
+        21 => Action::Phase(Some(a % 5)),
+        22 => Action::Suggest,
+        23 => Action::Attend(Some(RowId::at(a % 10))),
+        24 => Action::Algorithm([Algorithm::FindS, Algorithm::CandidateElimination][a % 2]),
+        25 => Action::Picture(
+            [Picture::Whole, Picture::VersionSpace, Picture::Layers, Picture::Instances]
+                .get(a % 5)
+                .copied(),
+        ),
+        26 => Action::Axes([a % 4, b % 4]),
+        27 => Action::Room(Point::at(a as f32, b as f32)),
+        _ => Action::Practice(a.is_multiple_of(4)),
+    }
+}
+
+/// The same table, learnt afresh from the element that the Share menu writes.
+fn afresh(session: &Session) -> Lesson {
+    let html = element(session.document(), &session.lesson.table);
+    let between = |open, close| html.split_once(open).unwrap().1.split_once(close).unwrap().0;
+    let plain = |text: &str| {
+        text.replace("&lt;", "<").replace("&gt;", ">").replace("&#39;", "'").replace("&amp;", "&")
+    };
+    let options = embedding::options(Some(&plain(between("options='", "'>")))).unwrap();
+    Lesson::new(
+        embedding::open(&plain(between("<pre>", "</pre>")), &options)
+            .unwrap_or_else(|error| panic!("{error}\n{html}"))
+            .table()
+            .unwrap(),
+    )
+}
+
+fn summary(lesson: &Lesson, step: usize) -> String {
+    let state = lesson.state(step, 30, true);
+    format!(
+        "{} {:?} {:?} {:?}",
+        lesson.language().write(&state.find_s),
+        state.size,
+        state.general_count,
+        state.status
+    )
+}
+
+#[test]
+fn no_actions_panic_undo_restores_exactly_and_the_state_is_that_of_the_table_learnt_afresh() {
+    let actions =
+        vec((0..29_u8, 0..1_000_usize, 0..1_000_usize, 0..1_000_usize).prop_map(action), 1..80);
+    for_all(100, (0..EXAMPLES.len(), actions), |(example, actions)| {
+        let mut session = session(EXAMPLES[example].document());
+        for action in actions {
+            let before = session.work.clone();
+            session.apply(action.clone());
+            if matches!(action, Action::Edit(_) | Action::Open(_))
+                && session.work != before
+                && !session.view().practice
+            {
+                let mut undone = session.clone();
+                undone.apply(Action::Undo);
+                assert_eq!(undone.work, before);
+                undone.apply(Action::Redo);
+                assert!(undone.work == session.work || before.document.view.practice);
+            }
+            assert!(!session.account().headline.is_empty() && session.scene().size.y.is_finite());
+            let (step, own) = (session.view().step, Lesson::new(session.lesson.table.clone()));
+            assert_eq!(summary(&own, step), summary(&afresh(&session), step));
+        }
+        assert!(
+            export(Format::Latex, session.document(), &session.lesson)
+                .ends_with("\\end{document}\n")
+        );
+    });
+}
+
+#[test]
+fn labelling_a_row_moves_to_its_step_unless_practice_hides_it() {
+    let mut session = session(EXAMPLES[0].document());
+    session.apply(Action::Edit(Edit::cell(4, 0, "Cloudy")));
+    assert_eq!(session.view().step, 0);
+    session.apply(Action::Edit(Edit::Label(4, Some(Label::Negative))));
+    assert_eq!(session.view().step, 5);
+    for action in [
+        Action::Practice(true),
+        Action::Step(3),
+        Action::Play,
+        Action::Skip,
+        Action::Edit(Edit::Label(2, Some(Label::Positive))),
+        Action::Undo,
+        Action::Undo,
+    ] {
+        session.apply(action);
+        assert_eq!(session.view().step, 0);
+    }
+}
+
+#[test]
+fn a_refused_edit_leaves_the_table_and_says_why() {
+    let mut session = session(version_space::Example::named("rectangles").unwrap().document());
+    let before = session.work.clone();
+    session.apply(Action::Edit(Edit::cell(0, 0, "four")));
+    assert!(session.work == before && session.notice.unwrap().contains("“four” is not a number"));
+}
