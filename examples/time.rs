@@ -17,7 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         times.push(start.elapsed());
     }
     times.sort();
-    println!("{}", serde_json::json!({ "time": times[2].as_secs_f64() * 1e3, "memory": peak_memory() }));
+    println!(
+        "{}",
+        serde_json::json!({ "time": times[2].as_secs_f64() * 1e3, "memory": peak_memory() })
+    );
     Ok(())
 }
 

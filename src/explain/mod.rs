@@ -162,7 +162,7 @@ impl Lesson {
                 }),
             );
         }
-        changes.sort_by_key(|&(misses_a_positive, ..)| misses_a_positive);
+        changes.sort_by_cached_key(|&(misses_a_positive, ..)| usize::from(misses_a_positive));
         let more = changes.len().saturating_sub(MAX_CANDIDATES);
         let mut candidates: Vec<_> = changes
             .into_iter()

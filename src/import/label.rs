@@ -141,7 +141,7 @@ pub(super) fn positive(
                 )
             }
         };
-    classes.sort_by_key(sounds_positive);
+    classes.sort_by_cached_key(sounds_positive);
     let cause = match stray(&uses) {
         Some((row, text)) => format!(
             "Line {} has the label “{text}” in column “{}”, which is no yes or no.",

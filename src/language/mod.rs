@@ -22,6 +22,7 @@ pub use declaration::{Declaration, DomainError};
 pub use hierarchy::MAX_DEPTH;
 pub use hypothesis::{Hypothesis, Language};
 pub use notation::Form;
+pub(crate) use notation::isolated;
 pub(crate) use number::Number;
 pub use parse::NotationError;
 pub use test::Test;

@@ -33,8 +33,6 @@ impl Language {
     /// Reads any number of hypotheses, with or without brackets, braces and quotes.
     pub fn parse(&self, text: &str) -> Result<Vec<Hypothesis>, NotationError> {
         let text = text.lines().map(tidy).collect::<Vec<_>>().join("\n").replace('，', ",");
-        let filler =
-            |c: char| c.is_whitespace() || CLOSERS.contains(&c) || matches!(c, ',' | ';' | '.');
         let (mut rest, mut found) = (text.trim(), Vec::new());
         if ["∅", "empty", "none"].contains(&Case::Ignore.key(rest).as_str())
             && self.attributes.len() > 1

@@ -113,7 +113,7 @@ fn listed(mut names: Names, seen: &[&str]) -> (Points, u64) {
         // A new number takes its place in the order, and 5.0 is the 5 that is listed.
         let all = names.all().iter().map(String::as_str).chain(seen.iter().copied());
         let mut all: Vec<_> = all.map(|text| (rank(text), text)).collect();
-        all.sort_by_key(|&(rank, _)| rank);
+        all.sort_by_cached_key(|&(rank, _)| rank);
         all.dedup_by_key(|&mut (rank, _)| rank);
         let sorted = names.like(all.into_iter().map(|(_, text)| text));
         let (len, ranks) = (sorted.all().len() as u64, ranks(&sorted));

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 use unicase::UniCase;
-use unicode_normalization::UnicodeNormalization;
 
 /// Whether letter case tells values apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,9 +43,21 @@ pub fn tidy(text: &str) -> String {
                 ..='\u{2069}' | '\u{feff}'
         )
     };
-    let visible: String = text.chars().filter(|c| !invisible(c)).nfc().collect();
+    let visible: String = text.chars().filter(|c| !invisible(c)).collect();
+    let visible = if visible.is_ascii() { visible } else { composed(&visible) };
     let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(not(all(feature = "page", target_arch = "wasm32")))]
+fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// A browser has these tables already, and they would be a tenth of the page's download.
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
 }
 
 /// Whether a tidy cell stands for a missing value.

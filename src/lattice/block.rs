@@ -136,8 +136,10 @@ impl Block {
             .find(|even| row_count(even) == row_count(&fewest));
         let mut rows: Vec<Vec<Block>> = Vec::new();
         for (block, starts) in blocks.into_iter().zip(evenest.unwrap_or(fewest)) {
-            rows.extend(starts.then(Vec::new));
-            rows.last_mut().into_iter().for_each(|row| row.push(block.clone()));
+            match rows.last_mut().filter(|_| !starts) {
+                Some(row) => row.push(block),
+                None => rows.push(vec![block]),
+            }
         }
         let row = |row: Vec<Block>| {
             let spare = limit - row.iter().map(|block| block.size.x).sum::<f32>();

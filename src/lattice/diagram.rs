@@ -1,12 +1,10 @@
 //! The version space as a diagram: a label for each hypothesis, and an edge between neighbours.
 
-use std::collections::BTreeMap;
-
 use super::block::Block;
 use super::camera::LEAST_FIT;
 use super::cast::Cast;
 use super::dots::small_map;
-use super::order::untangle;
+use super::order::{grouped, untangle};
 use super::scene::link;
 use super::{MAX_LABELLED, Mark, Point, Rect, Request, Role, Scene};
 use crate::explain::words;
@@ -20,13 +18,8 @@ const MAP: Point = Point::at(132.0, 84.0);
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
     let language = request.lesson.language();
     let mut members = request.lesson.space(cast.step).members(MAX_LABELLED);
-    members.sort();
-    let mut by_depth: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-    members
-        .iter()
-        .enumerate()
-        .for_each(|(node, h)| by_depth.entry(language.depth(h)).or_default().push(node));
-    let mut layers: Vec<Vec<usize>> = by_depth.into_values().collect();
+    members.sort_unstable();
+    let mut layers = grouped(0..members.len(), |&node| language.depth(&members[node]));
     let mut edges = Vec::new();
     for (n, layer) in layers.iter().enumerate() {
         // Neighbours lie in adjacent layers, but for `∅`, which sorts last.

@@ -1,11 +1,10 @@
 //! Every hypothesis as a dot. In a layer the longest survivors sit in the middle, so stepping moves
 //! no dot and the version space is a shrinking core.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::cast::Cast;
+use super::order::grouped;
 use super::{Mark, Point, Request, Role};
 use crate::language::Hypothesis;
 use crate::table::{Label, RowId, Table};
@@ -38,22 +37,20 @@ impl Census {
             telling.extend(table.distinct(rows));
         }
         telling.sort_unstable();
-        let mut layers: BTreeMap<u64, Vec<Dot>> = BTreeMap::new();
-        for h in all {
-            let covered = table.covered_by(&h);
-            let ruled_out_by = telling
-                .iter()
-                .copied()
-                .find(|&row| covered(row) != (table.label(row) == Some(Label::Positive)));
-            drop(covered);
-            layers
-                .entry(table.language.depth(&h))
-                .or_default()
-                .push(Dot { hypothesis: Rc::new(h), ruled_out_by });
-        }
-        let mut layers: Vec<Vec<Dot>> = layers.into_values().collect();
+        let dot = |h: Hypothesis| {
+            let hypothesis = Rc::new(h);
+            let covered = table.covered_by(&hypothesis);
+            let is_wrong =
+                |&row: &RowId| covered(row) != (table.label(row) == Some(Label::Positive));
+            Dot {
+                ruled_out_by: telling.iter().copied().find(is_wrong),
+                hypothesis: hypothesis.clone(),
+            }
+        };
+        let mut layers =
+            grouped(all.into_iter().map(dot), |dot| table.language.depth(&dot.hypothesis));
         for layer in &mut layers {
-            layer.sort_by_key(|dot| Reverse(dot.ruled_out_by.map_or(usize::MAX, RowId::index)));
+            layer.sort_by_cached_key(|dot| dot.ruled_out_by.map_or(0, |row| steps - row.index()));
         }
         Some(Census { layers, steps })
     }
@@ -91,19 +88,18 @@ impl Census {
         places: &[Vec<Point>],
         pitch: f32,
     ) -> Vec<Mark> {
-        let mut groups: BTreeMap<Role, Vec<Point>> = BTreeMap::new();
-        for (dot, &place) in self.layers.iter().flatten().zip(places.iter().flatten()) {
-            groups.entry(dot.fate(request, cast)).or_default().push(place);
-        }
+        let fates = self.layers.iter().flatten().map(|dot| dot.fate(request, cast));
+        let groups = grouped(fates.zip(places.iter().flatten().copied()), |&(role, _)| role as u64);
         let share = |role| match role {
             Role::DotFits | Role::DotYes => 0.76,
             Role::DotEarlier => 0.48,
             _ => 0.58,
         };
-        groups
-            .into_iter()
-            .map(|(role, points)| Mark::dots(role, points, (pitch * share(role)).max(0.9)))
-            .collect()
+        let mark = |group: Vec<(Role, Point)>| {
+            let (role, points) = (group[0].0, group.iter().map(|&(_, place)| place).collect());
+            Mark::dots(role, points, (pitch * share(role)).max(0.9))
+        };
+        groups.into_iter().map(mark).collect()
     }
 }
 

@@ -72,7 +72,7 @@ impl Motion {
                 },
             ));
         }
-        moves.sort_by_key(|(_, to)| to.mark.role);
+        moves.sort_by_cached_key(|(_, to)| to.mark.role as usize);
         Motion { moves, dots: scene.dots.clone() }
     }
 

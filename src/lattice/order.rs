@@ -1,4 +1,4 @@
-//! Orders each layer of a diagram for few crossings, by the barycentre method (Sugiyama et al., 1981).
+//! Sorts nodes into layers, and orders each for few crossings by the barycentre method.
 
 const SWEEPS: usize = 4;
 
@@ -24,8 +24,26 @@ pub(super) fn untangle(layers: &mut [Vec<usize>], edges: &[(usize, usize)]) {
             let wish = |node: usize| {
                 if pulls[node].1 > 0.0 { pulls[node].0 / pulls[node].1 } else { places[node] }
             };
-            layer.sort_by_key(|&node| (wish(node) * 1e4) as u32);
+            layer.sort_by_cached_key(|&node| (wish(node) * 1e4) as usize);
             note(&mut places, layer);
         }
     }
+}
+
+/// The items in groups of equal rank, the lowest first.
+pub(super) fn grouped<T>(
+    items: impl IntoIterator<Item = T>,
+    rank: impl Fn(&T) -> u64,
+) -> Vec<Vec<T>> {
+    let (mut ranks, mut groups) = (Vec::new(), Vec::<Vec<T>>::new());
+    for item in items {
+        let own = rank(&item);
+        let place = ranks.binary_search(&own).unwrap_or_else(|place| {
+            ranks.insert(place, own);
+            groups.insert(place, Vec::new());
+            place
+        });
+        groups[place].push(item);
+    }
+    groups
 }

@@ -1,6 +1,6 @@
 //! The instances of two attributes as a plane: rows as points, S inside, and G round it.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::block::Block;
 use super::cast::Cast;
@@ -23,7 +23,7 @@ pub struct Plane {
     pub frame: Rect,
     axes: [Axis; 2],
     /// The first row at each place that has one.
-    rows: BTreeMap<[u64; 2], RowId>,
+    rows: FxHashMap<[u64; 2], RowId>,
 }
 
 /// An attribute's values as equal slots. In a hierarchy, a group's values stand together.
@@ -154,7 +154,7 @@ impl Plane {
 pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let all = &request.lesson.language().attributes;
     let mut preferred: Vec<usize> = (0..all.len()).collect();
-    preferred.sort_by_key(|&index| all[index].kind != Kind::Range);
+    preferred.sort_by_cached_key(|&index| usize::from(all[index].kind != Kind::Range));
     let picked =
         request.view.axes.filter(|&[across, up]| across != up && across.max(up) < all.len());
     let attributes = picked.unwrap_or([preferred[0], preferred[1]]);
@@ -182,7 +182,7 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let height = room.y.max(above + size.y + below + across.size.y + 4.0);
     let top = above + (height - above - size.y - below - across.size.y - 4.0) / 2.0;
     let frame = Rect { centre: Point::at(left + size.x / 2.0, top + size.y / 2.0), size };
-    let mut plane = Plane { attributes, frame, axes, rows: BTreeMap::new() };
+    let mut plane = Plane { attributes, frame, axes, rows: FxHashMap::default() };
 
     let mut marks = vec![Mark::shape("plane".into(), Role::Frame, frame)];
     let centres = [
@@ -258,14 +258,14 @@ fn boundaries(plane: &Plane, request: &Request, cast: &Cast) -> Vec<Mark> {
 
 fn points(plane: &mut Plane, request: &Request, cast: &Cast) -> Vec<Mark> {
     let table = &request.lesson.table;
-    let slots: [BTreeMap<Value, u64>; 2] =
+    let slots: [FxHashMap<Value, u64>; 2] =
         [0, 1].map(|axis| plane.axes[axis].order.iter().copied().zip(0..).collect());
     let slot = |row: RowId, axis: usize| {
         table
             .value(row, plane.attributes[axis])
             .map(|v| slots[axis].get(&v).copied().unwrap_or(v.0))
     };
-    let mut signs: BTreeMap<[u64; 2], (RowId, [bool; 2])> = BTreeMap::new();
+    let mut signs: FxHashMap<[u64; 2], (RowId, [bool; 2])> = FxHashMap::default();
     for row in (0..table.steps()).map(RowId::at) {
         let Some(place) = slot(row, 0).zip(slot(row, 1)) else { continue };
         let (first, labels) = signs.entry(place.into()).or_insert((row, [false; 2]));

@@ -201,7 +201,7 @@ impl Scene {
     /// The marks in the order in which they are drawn.
     pub fn back_to_front(&self) -> Vec<&Mark> {
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
-        marks.sort_by_key(|mark| mark.role);
+        marks.sort_by_cached_key(|mark| mark.role as usize);
         marks
     }
 

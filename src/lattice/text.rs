@@ -35,19 +35,24 @@ fn em(c: char) -> f32 {
 /// Breaks a text into lines no wider than `limit`: after commas if it can, then spaces, then anywhere.
 pub(super) fn wrap(text: &str, size: f32, limit: f32) -> Vec<String> {
     let fits = |text: &str| width(text.trim_end(), size) <= limit;
-    let words = text
-        .split_inclusive(", ")
-        .flat_map(|part| part.split_inclusive(move |c| c == ' ' && !fits(part)));
+    let words = text.split_inclusive(", ").flat_map(|part| {
+        let too_long = !fits(part);
+        part.split_inclusive(move |c| too_long && c == ' ')
+    });
     let pieces = words.flat_map(|word| {
         let too_long = !fits(word);
         word.split_inclusive(move |_| too_long)
     });
-    let mut lines: Vec<String> = Vec::new();
+    let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
     for piece in pieces {
         match lines.last_mut() {
-            Some(line) if fits(&format!("{line}{piece}")) => line.push_str(piece),
-            _ => lines.push(piece.into()),
+            Some(line) if used + width(piece.trim_end(), size) <= limit => line.push_str(piece),
+            _ => {
+                lines.push(piece.into());
+                used = 0.0;
+            }
         }
+        used += width(piece, size);
     }
     lines
 }

@@ -68,7 +68,7 @@ impl VersionSpace<'_> {
                 }
             }
         }
-        clauses.sort_unstable_by_key(|clause| clause.row);
+        clauses.sort_by_cached_key(|clause| clause.row.index());
         Ok(clauses)
     }
 

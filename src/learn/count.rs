@@ -138,15 +138,15 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
     /// The ways to set the `free` chains that meet the `open` clauses.
     fn count(&mut self, open: &Bits<W>, free: &Bits<W>, depth: usize) -> Result<T, Exhausted> {
         let (mut open, mut loose, mut product) = (open.clone(), free.clone(), T::one());
-        self.budget.descend(depth, (20 + 5 * open.len()) * open.cost() + 4 * self.bytes)?;
+        self.budget.descend(depth, (10 + 3 * open.len()) * open.cost() + 4 * self.bytes)?;
         if open.len() <= FEW && free.is_subset(&self.plain) {
             return Ok(self.include_and_exclude(&open, free));
         }
+        if open.iter().any(|clause| !self.met_by[clause].meets(free)) {
+            return Ok(T::zero());
+        }
         while let Some((clauses, chains)) = self.connected(&open, free) {
             product *= &self.count_connected(&clauses, &chains, depth)?;
-            if product.is_zero() {
-                return Ok(product);
-            }
             (open, loose) = (open.without(&clauses), loose.without(&chains));
         }
         product *= &self.powers[loose.shared(&self.plain)];

@@ -151,29 +151,42 @@ impl<'t> VersionSpace<'t> {
                 .next()
                 .map_or(Hypothesis::Nothing, |above| self.climb(&above));
         }
-        let mut top = h.clone();
-        for (index, attribute) in language.attributes.iter().enumerate() {
-            // Keep of this constraint just the tests that the rows let in by the others need.
-            let (constraint, rest) = (&h.constraints()[index], top.with(index, Constraint::Any));
-            if *constraint == Constraint::Any {
-                continue;
-            }
-            let covered = self.table.covered_by(&rest);
-            let mut values: Vec<_> = self
+        let misses = |index: usize, constraint: &Constraint, row: RowId| {
+            !language.attributes[index].accepts(constraint, self.table.value(row, index))
+        };
+        let asked = || h.constraints().iter().enumerate().filter(|(_, c)| **c != Constraint::Any);
+        // For each negative row, how many constraints keep it out.
+        let mut guards: Vec<usize> = self
+            .negatives
+            .iter()
+            .map(|&row| asked().filter(|(index, c)| misses(*index, c, row)).count())
+            .collect();
+        let mut top = h.constraints().to_vec();
+        for (index, constraint) in asked() {
+            // Keep of this constraint just the tests that the rows which it alone keeps out need.
+            let attribute = &language.attributes[index];
+            let alone = self
                 .negatives
                 .iter()
-                .filter(|&&row| covered(row))
-                .map(|&row| self.table.value(row, index))
-                .collect();
-            values.sort_unstable_by_key(Option::is_none);
-            let needed = values.into_iter().fold(Constraint::Any, |needed, value| {
-                let test = attribute.separating(value, Some(constraint)).first().copied();
-                let test = test.filter(|_| attribute.accepts(&needed, value));
-                test.and_then(|test| attribute.restrict(&needed, test)).unwrap_or(needed)
-            });
-            top = top.with(index, needed);
+                .zip(&guards)
+                .filter(|&(&row, &guards)| guards == 1 && misses(index, constraint, row));
+            // A missing value fails any test, so it comes last and takes one that is there.
+            let (present, missing): (Vec<_>, Vec<_>) =
+                alone.map(|(&row, _)| self.table.value(row, index)).partition(Option::is_some);
+            top[index] =
+                present.into_iter().chain(missing).fold(Constraint::Any, |needed, value| {
+                    let test = attribute.separating(value, Some(constraint)).first().copied();
+                    let test = test.filter(|_| attribute.accepts(&needed, value));
+                    test.and_then(|test| attribute.restrict(&needed, test)).unwrap_or(needed)
+                });
+            for (&row, guards) in
+                self.negatives.iter().zip(&mut guards).filter(|_| top[index] != *constraint)
+            {
+                *guards -=
+                    usize::from(misses(index, constraint, row) && !misses(index, &top[index], row));
+            }
         }
-        top
+        Hypothesis::All(top)
     }
 
     /// The first row after `step`, the step of this space, that rules out any hypothesis.

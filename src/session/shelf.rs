@@ -76,7 +76,7 @@ impl<S: Storage> Shelf<S> {
             .iter()
             .filter_map(|key| self.entry(key.strip_prefix(NOTE)?))
             .collect();
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.time));
+        entries.sort_by_cached_key(|entry| u64::MAX - entry.time);
         entries
     }
 

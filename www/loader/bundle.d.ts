@@ -11,7 +11,7 @@ interface Core {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   connect(host: Host): void;
   mountPage(root: Element): void;
-  Embedded: new (root: Element, outside: Outside, table: Uint8Array, fromFile: boolean) => Embedded;
+  Embedded: new (outside: Outside, table: Uint8Array, fromFile: boolean) => Embedded;
   Searcher: new (document: string) => { answer(job: string): string };
 }
 
@@ -29,6 +29,7 @@ interface Outside {
 }
 
 interface Embedded {
+  root: HTMLElement;
   update(attribute: string): boolean;
   free(): void;
 }

@@ -121,9 +121,8 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
       if (start !== this.#starts) return;
       this.#checkTheme();
       this.#stop();
-      const root = Object.assign(document.createElement("div"), { className: "inside", tabIndex: -1 });
-      this.#inside = new core.Embedded(root, this.#outside(), bytes, this.hasAttribute("src"));
-      this.#frame.replaceChildren(root);
+      this.#inside = new core.Embedded(this.#outside(), bytes, this.hasAttribute("src"));
+      this.#frame.replaceChildren(Object.assign(this.#inside.root, { className: "inside", tabIndex: -1 }));
       this.#slot.hidden = true;
     } catch (error) {
       if (start === this.#starts) this.fail(error);

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" />
 export * from "./core.js";
 
 /** Loads the wasm file. Call it once, before `learn`. `source` is the file, if it has moved. */

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::numbers::{count, superscript};
-use crate::language::{Attribute, Kind, Language};
+use crate::language::{Attribute, Kind, Language, isolated};
 
 /// A product is written out for this many attributes.
 const WRITTEN: usize = 12;
@@ -59,14 +59,14 @@ pub fn arithmetic(language: &Language) -> [Figure; 4] {
 
 /// An attribute's values: "Sky: Sunny, Cloudy, Rainy".
 pub fn domain(attribute: &Attribute) -> String {
-    let name = &attribute.name;
+    let (name, word) = (isolated(&attribute.name), |node| isolated(&attribute.spell(node)));
     if let Some([min, max, step]) = attribute.grid() {
         return format!("{name}: ranges from {min} to {max} in steps of {step}");
     }
     let outline = attribute.outline();
     let spell = |&(node, _): &(_, usize)| match attribute.parent(node) {
-        Some(group) => format!("{} (in {})", attribute.spell(node), attribute.spell(group)),
-        None => attribute.spell(node),
+        Some(group) => format!("{} (in {})", word(node), word(group)),
+        None => word(node),
     };
     let mut values: Vec<String> = outline.iter().take(WRITTEN).map(spell).collect();
     values

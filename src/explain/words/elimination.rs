@@ -218,23 +218,23 @@ pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
             ),
             _ if !all_shown => (
                 "G moves down",
-                "Each gives way to its smallest specializations that do not.".into(),
+                "Each gives way to its smallest specializations that miss the row.".into(),
             ),
             (1, joins) => (
                 "G moves down",
                 format!(
-                    "The one smallest specialization that does not {} G.",
+                    "Its one smallest specialization that misses the row {} G.",
                     if joins == 1 { "joins" } else { "stays out of" }
                 ),
             ),
             (all, 0) => (
                 "G loses members",
-                format!("None of {their} {all} smallest specializations that do not can join G."),
+                format!("None of {their} {all} smallest specializations can join G."),
             ),
             (all, joins) => (
                 "G moves down",
                 format!(
-                    "Of {their} {all} smallest specializations that do not, {} G.",
+                    "Of {their} {all} smallest specializations that miss the row, {} G.",
                     plural(joins, "joins", "join")
                 ),
             ),

@@ -3,10 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::utils::document;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::browser::{message, random};
 use super::ui::{Ui, use_ui};
 use super::widgets::{button, tag, tools, when};
 use super::workbench::{Workbench, algorithms};
@@ -47,7 +49,7 @@ extern "C" {
 /// A mounted element. Freeing it takes the component down.
 #[wasm_bindgen]
 pub struct Embedded {
-    app: Option<AppHandle<Guest>>,
+    berth: Option<(Element, AppHandle<Berth>)>,
     outside: Outside,
     opened: Document,
     live: Rc<RefCell<Option<Ui>>>,
@@ -55,14 +57,9 @@ pub struct Embedded {
 
 #[wasm_bindgen]
 impl Embedded {
-    /// Mounts the component in `root`, over the table in `bytes`, or in a link's fragment.
+    /// Mounts the component, over the table in `bytes`, or in a link's fragment.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        root: Element,
-        outside: Outside,
-        bytes: &[u8],
-        from_file: bool,
-    ) -> Result<Embedded, JsError> {
+    pub fn new(outside: Outside, bytes: &[u8], from_file: bool) -> Result<Embedded, JsError> {
         let options = embedding::options(outside.attribute("options").as_deref())?;
         let text = decode(bytes, options.encoding.as_deref().filter(|_| from_file))?;
         let mut opened = match (outside.attribute("example"), Document::from_fragment(text.trim()))
@@ -81,18 +78,29 @@ impl Embedded {
         // Taking the `step` attribute away must not show what practice hides.
         opened.view.step = if start.view().practice { 0 } else { opened.view.step };
         let live = Rc::default();
-        let props = GuestProps {
+        let (root, mut app) = match VACANT.with_borrow_mut(Vec::pop) {
+            Some(vacant) => vacant,
+            None => {
+                let root = document()
+                    .create_element("div")
+                    .map_err(|error| JsError::new(&message(&error)))?;
+                (root.clone(), yew::Renderer::<Berth>::with_root(root).render())
+            }
+        };
+        let guest = GuestProps {
             start,
             outside: outside.clone(),
             root: root.clone(),
             live: Rc::clone(&live),
         };
-        Ok(Embedded {
-            app: Some(yew::Renderer::<Guest>::with_root_and_props(root, props).render()),
-            outside,
-            opened,
-            live,
-        })
+        app.update(BerthProps { guest: html! { <Guest key={random()} ..guest /> } });
+        Ok(Embedded { berth: Some((root, app)), outside, opened, live })
+    }
+
+    /// The node that the component is in, for the element to show.
+    #[wasm_bindgen(getter)]
+    pub fn root(&self) -> Option<Element> {
+        self.berth.as_ref().map(|(root, _)| root.clone())
     }
 
     /// Follows a change of an attribute, and says whether it could without starting again.
@@ -112,8 +120,27 @@ impl Embedded {
 impl Drop for Embedded {
     fn drop(&mut self) {
         self.live.take();
-        self.app.take().into_iter().for_each(AppHandle::destroy);
+        if let Some((root, mut app)) = self.berth.take() {
+            app.update(BerthProps::default());
+            VACANT.with_borrow_mut(|vacant| vacant.push((root, app)));
+        }
     }
+}
+
+thread_local! {
+    /// Yew never frees the listeners of a root, so roots are emptied and used again.
+    static VACANT: RefCell<Vec<(Element, AppHandle<Berth>)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Default, PartialEq, Properties)]
+struct BerthProps {
+    guest: Html,
+}
+
+#[component]
+fn Berth(props: &BerthProps) -> Html {
+    // In a list, since only there does a new key make a new component.
+    [props.guest.clone()].into_iter().collect()
 }
 
 #[derive(Properties)]

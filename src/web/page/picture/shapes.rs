@@ -87,7 +87,7 @@ pub fn posed(pose: &Pose) -> Html {
         format!(" scale({}e-2)", (100.0 * pose.frame.size.x / own.x) as u32)
     };
     html! {
-        <g key={pose.id.clone()} {role} tabindex={role.map(|_| "0")} aria-label={name} aria-hidden={pose.leaving.then_some("true")}
+        <g key={pose.id.clone()} class={matches!(pose.mark.figure, Figure::Dots(..)).then_some("dots")} {role} tabindex={role.map(|_| "0")} aria-label={name} aria-hidden={pose.leaving.then_some("true")}
             transform={svg::translate(pose.frame.centre) + &scale} opacity={(pose.opacity < 1.0).then(|| format!("{}%", (100.0 * pose.opacity) as u32))}>
             <Shape mark={pose.mark.clone()} size={own} />
         </g>

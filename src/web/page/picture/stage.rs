@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use gloo::render::request_animation_frame;
+use gloo::utils::window;
+use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::gestures::{Gestures, use_gestures};
@@ -28,6 +29,7 @@ struct Film {
     goal: Option<(Rc<Scene>, Point)>,
     motion: Motion,
     end: f64,
+    awaits_frame: bool,
 }
 
 impl Film {
@@ -56,10 +58,14 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
     let (film, redraw) = (use_mut_ref(Film::default), use_force_update());
     film.borrow_mut().lead_to(scene, room, gestures.is_dragging());
     let time = film.borrow().time();
-    use_effect(move || {
-        let frame = (time < 1.0).then(|| request_animation_frame(move |_| redraw.force_update()));
-        || drop(frame)
-    });
+    if time < 1.0 && !std::mem::replace(&mut film.borrow_mut().awaits_frame, true) {
+        let film = film.clone();
+        let next = Closure::once_into_js(move || {
+            film.borrow_mut().awaits_frame = false;
+            redraw.force_update();
+        });
+        _ = window().request_animation_frame(next.unchecked_ref());
+    }
 
     let poses = film.borrow().motion.at(time);
     let is_member = |pose: &Pose, role| pose.mark.role == role && !pose.leaving;

@@ -70,7 +70,7 @@ pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
             },
             &blank,
         );
-        html! { <tr key={row} {class} data-row={row.to_string()} aria-rowindex={(row + 2).to_string()}>{for cells}</tr> }
+        html! { <tr key={viewport.key(row)} {class} data-row={row.to_string()} aria-rowindex={(row + 2).to_string()}>{for cells}</tr> }
     };
     let corner = tag("th", "", vec![text("span", "unseen", "Row")]);
     let table = tag(

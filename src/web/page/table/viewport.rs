@@ -13,12 +13,23 @@ use crate::lattice::text_width;
 use crate::web::page::browser::find;
 use crate::web::page::ui::Ui;
 
-/// The height of a row in `table.css`, and the most of the grid that can be on screen, in pixels.
+/// The heights of a row, of the header and at most of the grid, as in `table.css`, in pixels.
 pub const ROW: usize = 30;
 const HEAD: usize = 50;
-const SCREEN: (usize, usize) = (1_000, 360);
-/// How far beyond the screen cells are drawn, and how far it scrolls between redraws.
-const MARGIN: usize = 4 * ROW;
+const HEIGHT: usize = 360;
+/// How far beyond the view cells are drawn, and how far it scrolls between redraws.
+const MARGIN: usize = 2 * ROW;
+const DRAWN_ROWS: usize = (HEIGHT - HEAD + 3 * MARGIN) / ROW;
+/// A table of up to this many columns has them all drawn.
+const FEW_COLUMNS: usize = 12;
+
+/// The grid's scroll position and width, in whole margins.
+#[derive(Clone, Copy, PartialEq)]
+struct Scroll {
+    left: usize,
+    top: usize,
+    width: usize,
+}
 
 /// A place in the grid. The header has no row, and a row's number has no column.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +61,9 @@ pub struct Viewport {
     /// The column that has the focus, whose values are offered.
     pub column: UseStateHandle<Option<usize>>,
     length: usize,
-    scroll: UseStateHandle<(usize, usize)>,
+    scroll: UseStateHandle<Scroll>,
+    /// The first row of the last draw, and what is taken off a row's index to give its key.
+    keys: Rc<Shared<(usize, usize)>>,
     wanted: Rc<Shared<Option<Cell>>>,
     redraw: UseForceUpdateHandle,
 }
@@ -62,10 +75,15 @@ pub fn use_viewport(ui: &Ui) -> Viewport {
         edges: use_memo(ui.table_id(), |_| edges(ui.document())),
         column: use_state_eq(|| None),
         length: ui.document().rows(),
-        scroll: use_state_eq(|| (0, 0)),
+        scroll: use_state_eq(|| Scroll { left: 0, top: 0, width: 1_400 }),
+        keys: use_memo((), |()| Shared::new((0, 0))),
         wanted: use_memo((), |()| Shared::new(None)),
         redraw: use_force_update(),
     };
+    // After a jump, the new rows take over the keys of the old, and with them their elements.
+    let (first, (before, shift)) = (viewport.rows().start, viewport.keys.get());
+    let jump = if first.abs_diff(before) >= DRAWN_ROWS { first.wrapping_sub(before) } else { 0 };
+    viewport.keys.set((first, shift.wrapping_add(jump)));
     let own = viewport.clone();
     use_effect_with((ui.work.id, ui.view().step), move |&(_, step)| {
         own.reveal(Cell { row: Some(step.saturating_sub(1)), column: None })
@@ -95,47 +113,53 @@ fn edges(document: &Document) -> Vec<usize> {
 impl Viewport {
     /// The rows to draw.
     pub fn rows(&self) -> Range<usize> {
-        let count = (SCREEN.1 + 3 * MARGIN) / ROW;
-        let first =
-            (self.scroll.1.saturating_sub(MARGIN) / ROW).min(self.length.saturating_sub(count));
-        first..(first + count).min(self.length)
+        let first = (self.scroll.top.saturating_sub(MARGIN) / ROW)
+            .min(self.length.saturating_sub(DRAWN_ROWS));
+        first..(first + DRAWN_ROWS).min(self.length)
+    }
+
+    /// The key of a row's element.
+    pub fn key(&self, row: usize) -> usize {
+        row.wrapping_sub(self.keys.get().1)
     }
 
     /// The attribute columns to draw. The labels are always drawn.
     pub fn columns(&self) -> Range<usize> {
         let starts = &self.edges[..self.edges.len() - 2];
         let at = |x: usize| starts.partition_point(|&start| start <= x);
-        let end = at(self.scroll.0 + SCREEN.0 + 2 * MARGIN);
-        at(self.scroll.0.saturating_sub(MARGIN)).saturating_sub(1).min(end.saturating_sub(12))..end
+        let Scroll { left, width, .. } = *self.scroll;
+        if starts.len() <= FEW_COLUMNS {
+            0..starts.len()
+        } else {
+            at(left).saturating_sub(1)..at(left + width + MARGIN)
+        }
     }
 
     /// Follows the scroll position.
     pub fn follow(&self) {
         let Some(grid) = self.node.cast::<Element>() else { return };
         let coarse = |pixels: i32| pixels.max(0) as usize / MARGIN * MARGIN;
-        let scroll = (coarse(grid.scroll_left()), coarse(grid.scroll_top()));
-        // A cell that is scrolled away is about to be undrawn, so what was typed in it commits now.
-        let far = |row: usize| {
-            !(scroll.1.saturating_sub(MARGIN)..scroll.1 + SCREEN.1 + MARGIN).contains(&(row * ROW))
+        self.scroll.set(Scroll {
+            left: coarse(grid.scroll_left()),
+            top: coarse(grid.scroll_top()),
+            width: coarse(grid.client_width()) + MARGIN,
+        });
+        // A cell that is about to be undrawn commits what was typed in it.
+        let drawn = |cell: Cell| {
+            let is_label = cell.column == Some(self.edges.len() - 2);
+            cell.row.is_none_or(|row| self.rows().contains(&row))
+                && cell.column.is_none_or(|column| is_label || self.columns().contains(&column))
         };
-        let typing = find(&grid, "input:focus").filter(|_| scroll != *self.scroll);
-        let away = |cell: Cell| {
-            cell.row.is_some_and(far)
-                || cell
-                    .column
-                    .is_some_and(|column| self.edges[column].abs_diff(scroll.0) > SCREEN.0)
-        };
-        typing
-            .filter(|input| Cell::of(input).is_some_and(away))
+        find(&grid, "[data-cell]:focus")
+            .filter(|control| !Cell::of(control).is_some_and(drawn))
             .into_iter()
-            .for_each(|input| _ = input.blur());
-        self.scroll.set(scroll);
+            .for_each(|control| _ = control.blur());
     }
 
     /// Scrolls the grid, and nothing round it, until a cell is in view.
     fn reveal(&self, cell: Cell) {
         // Asking for a size forces a layout, which a table that cannot scroll need not pay for.
-        let may_scroll = HEAD + self.length * ROW > SCREEN.1 / 2 || cell.column.is_some();
+        let may_scroll = HEAD + self.length * ROW > HEIGHT / 2 || cell.column.is_some();
         let Some(grid) = self.node.cast::<Element>().filter(|_| may_scroll) else { return };
         if let Some(top) = cell.row.map(|row| (row * ROW) as i32) {
             grid.set_scroll_top(
