@@ -19,9 +19,15 @@ function measure(through, text) {
   writeFileSync(file, text);
   const [program, ...words] = {
     Rust: ["cargo", "run", "--quiet", "--locked", "--release", "--example", "time", "--"],
-    "the package": ["node", `--wasm-max-mem-pages=${CAP.pages}`, fileURLToPath(new URL("one-table.js", import.meta.url))],
+    "the package": [
+      "node",
+      `--wasm-max-mem-pages=${CAP.pages}`,
+      fileURLToPath(new URL("one-table.js", import.meta.url)),
+    ],
   }[through];
-  return JSON.parse(execFileSync(program, [...words, file], { timeout: through === "Rust" ? undefined : CAP.timeout }));
+  return JSON.parse(
+    execFileSync(program, [...words, file], { timeout: through === "Rust" ? undefined : CAP.timeout }),
+  );
 }
 
 heading("Growth and limits");
@@ -32,7 +38,12 @@ for (const through of ["Rust", "the package"]) {
     const { time, memory } = measure(through, text);
     const [ratio, allowed] = [time / before, 5 * text.length + 20 * MB];
     const measured = `${ms(time)}${before ? ` (${ratio.toFixed(1)}×)` : ""}; ${memory ? `${Math.round(memory / MB)} MB` : "memory unknown"}`;
-    row(`planted(${rows}, 20) in ${through}`, measured, `${before ? "12×; " : ""}${Math.round(allowed / MB)} MB`, !(ratio > 12) && memory > 0 && memory <= allowed);
+    row(
+      `planted(${rows}, 20) in ${through}`,
+      measured,
+      `${before ? "12×; " : ""}${Math.round(allowed / MB)} MB`,
+      !(ratio > 12) && memory > 0 && memory <= allowed,
+    );
     before = time;
   }
 }
@@ -46,6 +57,11 @@ for (const [limit, table] of [
 ]) {
   const [under, over] = [0, 1].map((over) => measure("the package", table(over)));
   assert.ok(!under.error && over.error.includes(limit), limit);
-  row(`At ${limit}, then just over`, `read in ${ms(under.time)}; refused in ${ms(over.time)}`, "refused in 1 s, under a 1 GB cap", over.time <= 1000);
+  row(
+    `At ${limit}, then just over`,
+    `read in ${ms(under.time)}; refused in ${ms(over.time)}`,
+    "refused in 1 s, under a 1 GB cap",
+    over.time <= 1000,
+  );
 }
 rmSync(folder, { recursive: true });

@@ -4,11 +4,19 @@ import { csv, family, measurements, pairs, planted, seeded, tangled, upTo } from
 import { ask, heading, ms, row, times } from "./report.js";
 
 const example = (name) => readFileSync(new URL(`../www/examples/${name}.csv`, import.meta.url), "utf8");
-const kinds = (width, declaration) => ({ ignore: [], attributes: Object.fromEntries(upTo(width).map((n) => [`A${n + 1}`, declaration])) });
+const kinds = (width, declaration) => ({
+  ignore: [],
+  attributes: Object.fromEntries(upTo(width).map((n) => [`A${n + 1}`, declaration])),
+});
 const below = seeded(5);
 const points = upTo(40).map(() => [below(101), below(101)]);
-const grid = (scale) => csv(points.map((point) => [point.map((x) => x * scale), point.every((x) => x > 30 && x < 70)]));
-const sets = csv(upTo(200).map(() => [below(50), below(50)]).map((cells) => [cells.map((n) => `c${n}`), cells.every((n) => n < 25)]));
+const grid = (scale) =>
+  csv(points.map((point) => [point.map((x) => x * scale), point.every((x) => x > 30 && x < 70)]));
+const sets = csv(
+  upTo(200)
+    .map(() => [below(50), below(50)])
+    .map((cells) => [cells.map((n) => `c${n}`), cells.every((n) => n < 25)]),
+);
 const [sport, tennis, noisy] = [example("enjoy-sport"), example("play-tennis"), planted(8_124, 22, 3, 20)];
 const state = (lesson) => lesson.state();
 const answer = "G = <Sunny,?,?,?,?,?>, <?,?,Normal,?,?,?>";
@@ -17,18 +25,44 @@ heading("The package");
 for (const [work, text, options, question, target] of [
   ["EnjoySport: `learn`", sport, {}, () => {}],
   ["EnjoySport: `state`", sport, {}, state],
-  ["EnjoySport: `explain`, `classify`, `suggest` and `check`", sport, {}, (l) => [l.explain(3), l.classify(upTo(6)), l.suggest(), l.check(answer, 3)]],
-  ["EnjoySport: `export` as SVG and LaTeX", sport, {}, (l) => [l.export("svg", { step: 1 }), l.export("latex")]],
+  [
+    "EnjoySport: `explain`, `classify`, `suggest` and `check`",
+    sport,
+    {},
+    (l) => [l.explain(3), l.classify(upTo(6)), l.suggest(), l.check(answer, 3)],
+  ],
+  [
+    "EnjoySport: `export` as SVG and LaTeX",
+    sport,
+    {},
+    (l) => [l.export("svg", { step: 1 }), l.export("latex")],
+  ],
   ["PlayTennis: `conflict`", tennis, {}, (l) => l.conflict()],
   ["pairs(100): `state`", pairs(100), {}, state, 16],
-  ["pairs(100): `classify` with votes", pairs(100), {}, (l) => l.classify(upTo(200).map((n) => (n ? "v0" : "v1"))), 16],
+  [
+    "pairs(100): `classify` with votes",
+    pairs(100),
+    {},
+    (l) => l.classify(upTo(200).map((n) => (n ? "v0" : "v1"))),
+    16,
+  ],
   ["pairs(100): `explain`", pairs(100), {}, (l) => l.explain()],
   ["pairs(100): `suggest`", pairs(100), {}, (l) => l.suggest()],
   ["tangled(16, 40): `suggest` among 65,536 instances", tangled(16, 40, 2), {}, (l) => l.suggest()],
   ["94 attributes, 58 rows: `state`", family(1), {}, state, 16],
   ["8,124 noisy rows of 22 attributes: `conflict`", noisy, {}, (l) => l.conflict(), 1000],
-  ["Two ranges from 0 to 100, 40 rows: `state`", grid(1), kinds(2, { kind: "range", min: 0, max: 100 }), state],
-  ["The same rows, from 0 to 1,000,000", grid(10_000), kinds(2, { kind: "range", min: 0, max: 1_000_000 }), state],
+  [
+    "Two ranges from 0 to 100, 40 rows: `state`",
+    grid(1),
+    kinds(2, { kind: "range", min: 0, max: 100 }),
+    state,
+  ],
+  [
+    "The same rows, from 0 to 1,000,000",
+    grid(10_000),
+    kinds(2, { kind: "range", min: 0, max: 1_000_000 }),
+    state,
+  ],
   ["Two sets of 50 values, 200 rows: `state`", sets, kinds(2, { kind: "set" }), state],
   ["Four decimal ranges, 150 rows: `state`", measurements(150, 4, 2), kinds(4, { kind: "range" }), state],
 ]) {

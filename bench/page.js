@@ -3,17 +3,27 @@ import { chromium } from "@playwright/test";
 import { chromiumPath } from "../tests/support/browsers.js";
 import { openTable, paste, press, visit } from "../tests/support/page.js";
 import { ROOT, serve } from "../tests/support/server.js";
-import { pairs, planted } from "../tests/support/tables.js";
+import { csv, pairs, planted } from "../tests/support/tables.js";
 import { heading, median, ms, row } from "./report.js";
 
-const EXAMPLES = ["EnjoySport Positive", "EnjoySport in", "Japanese", "Negatives", "PlayTennis", "Rectangles", "Shapes", "Sunny or"];
+const EXAMPLES = [
+  "EnjoySport Positive",
+  "EnjoySport in",
+  "Japanese",
+  "Negatives",
+  "PlayTennis",
+  "Rectangles",
+  "Shapes",
+  "Sunny or",
+];
 
 /** Runs in the page. Gives the time of each repetition of an action. */
 async function act([action, repetitions, argument]) {
   const root = document.getElementById("page").shadowRoot;
   const find = (selector) => root.querySelector(selector);
   const named = (name) => [...root.querySelectorAll("button")].find((button) => button.textContent === name);
-  const fire = (target, name, value) => Object.assign(target, { value }).dispatchEvent(new Event(name, { bubbles: true }));
+  const fire = (target, name, value) =>
+    Object.assign(target, { value }).dispatchEvent(new Event(name, { bubbles: true }));
   const last = Number(find("[type=range]").max);
   const actions = {
     step: (n) => find(Math.floor(n / Math.min(last, 8)) % 2 ? ".back" : ".next").click(),
@@ -22,7 +32,11 @@ async function act([action, repetitions, argument]) {
       const cells = [...root.querySelectorAll("tbody input[data-cell$=':0']")];
       const cell = cells.at(-1 - ((n >> 1) % 2));
       cell.original ??= cell.value;
-      fire(cell, "focusout", n % 2 ? cell.original : (cells.find(({ value }) => value !== cell.value)?.value ?? "other"));
+      fire(
+        cell,
+        "focusout",
+        n % 2 ? cell.original : (cells.find(({ value }) => value !== cell.value)?.value ?? "other"),
+      );
     },
     scroll: (n) => fire(Object.assign(find(".grid"), { scrollTop: 3_000 * (n + 1) }), "scroll"),
     click: (n) => named(argument[n % argument.length]).click(),
@@ -63,9 +77,13 @@ async function frameRate() {
   return (1000 * frames) / (performance.now() - start);
 }
 
-const [server, browser] = [await serve(`${ROOT}/dist`), await chromium.launch({ executablePath: chromiumPath() })];
+const [server, browser] = [
+  await serve(`${ROOT}/dist`),
+  await chromium.launch({ executablePath: chromiumPath() }),
+];
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-const timed = (action, repetitions = 16, argument = undefined) => page.evaluate(act, [action, repetitions, argument]);
+const timed = (action, repetitions = 16, argument = undefined) =>
+  page.evaluate(act, [action, repetitions, argument]);
 
 function report(work, times, typical, worst) {
   const [middle, most] = [median(times), Math.max(...times)];
@@ -78,10 +96,17 @@ await visit(page, server.url);
 for (const name of EXAMPLES) {
   await openTable(page, new RegExp(`^${name}`));
   const title = (await page.title()).split(" · ")[0];
-  report(`${title}: step, scrub, edit`, [...(await timed("step")), ...(await timed("scrub", 8)), ...(await timed("edit", 8))], 16, 50);
+  report(
+    `${title}: step, scrub, edit`,
+    [...(await timed("step")), ...(await timed("scrub", 8)), ...(await timed("edit", 8))],
+    16,
+    50,
+  );
 }
 
-await paste(page, planted(12, 6, 1).replace(/v3(,Yes|,No)/g, "v2$1").replace(/v[23](,v.,(Yes|No))/g, "v1$1").replace(/v3(,v.,v.,(Yes|No))/g, "v2$1"));
+// 5 × 5 × 5 × 5 × 4 × 2 + 1 hypotheses.
+const cells = (rows) => rows.split(" ").map((row) => [[...row.slice(1)], row[0] === "+"]);
+await paste(page, csv(cells("+aaaaaa -bbbbba +aaccca -cdddaa +abaaaa -dcaaaa")));
 await page.getByRole("slider").fill("0");
 await press(page, "Whole lattice");
 const dots = (await page.locator(".picture em").textContent()) + " dots";
@@ -89,17 +114,28 @@ const rate = await page.evaluate(frameRate);
 row(`${dots}: motion`, `${rate.toFixed(0)} frames a second`, "55", rate >= 55);
 report(`${dots}: step`, await timed("step"), 16, 50);
 
-for (const [rows, typical, worst] of [[10_000, 16, 50], [100_000, 100, 100]]) {
+for (const [rows, typical, worst] of [
+  [10_000, 16, 50],
+  [100_000, 100, 100],
+]) {
   const size = `${rows.toLocaleString("en")} rows of 20`;
   report(`${size}: open`, await timed("open", 3, planted(rows, 20, 2)));
-  for (const action of ["scrub", "step", "edit", "scroll"]) report(`${size}: ${action}`, await timed(action), typical, worst);
+  for (const action of ["scrub", "step", "edit", "scroll"])
+    report(`${size}: ${action}`, await timed(action), typical, worst);
 }
 await paste(page, pairs(100));
 report("pairs(100): step", await timed("click", 8, ["Back"]));
 
-await paste(page, planted(8_124, 22, 3, 20));
-await page.getByText("these rows are enough").waitFor();
-report("8,124 noisy rows: open, with the collapse explained", await timed("open", 3, planted(8_124, 22, 3, 20)), 1000, 1000);
+const [opening] = await timed("open", 1, planted(8_124, 22, 3, 20));
+const start = performance.now();
+await page.getByRole("button", { name: "Leave them out" }).waitFor();
+const diagnosis = performance.now() - start + opening;
+row(
+  "8,124 noisy rows of 22: open, explain the collapse, offer a repair",
+  ms(diagnosis),
+  "1000 ms",
+  diagnosis <= 1000,
+);
 await openTable(page, /^EnjoySport Positive/);
 report("EnjoySport: suggest a row, undo", await timed("click", 8, ["Suggest a row", "↶"]), 16, 50);
 await press(page, "Practise");

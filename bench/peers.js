@@ -10,24 +10,38 @@ import { ask, heading, ms, row, times } from "./report.js";
 const SEED = Number(process.env.SEED ?? 11);
 
 heading("Beside the alternatives");
-for (const [width, seed] of [30, 36].flatMap((width) => [[width, SEED], [width, SEED + 1]])) {
+for (const [width, seed] of [30, 36].flatMap((width) => [
+  [width, SEED],
+  [width, SEED + 1],
+])) {
   const clauses = tangledClauses(width, 100, seed);
   const script = fileURLToPath(new URL("ganak.py", import.meta.url));
-  const output = execFileSync(process.env.PEER_PYTHON, [script], { input: JSON.stringify({ width, clauses }), encoding: "utf8" });
+  const output = execFileSync(process.env.PEER_PYTHON, [script], {
+    input: JSON.stringify({ width, clauses }),
+    encoding: "utf8",
+  });
   const ganak = JSON.parse(output.trim().split("\n").at(-1));
   const text = onePositive(width, clauses);
   const ours = () => ask(text, {}, (lesson) => lesson.state());
   assert.equal(ours().size, BigInt(ganak.size));
   const [time] = times([ours]);
   const measured = `${ms(time)}; Ganak ${ms(ganak.time)}; ${(ganak.time / time).toFixed(1)}×`;
-  row(`tangled(${width}, 100, ${seed}): size, count of G, its first 1,000`, measured, "5× Ganak's size alone", ganak.time >= 5 * time);
+  row(
+    `tangled(${width}, 100, ${seed}): size, count of G, its first 1,000`,
+    measured,
+    "5× Ganak's size alone",
+    ganak.time >= 5 * time,
+  );
 }
 
 const text = planted(100_000, 20, SEED);
 const ours = () => ask(text, {}, (lesson) => [lesson.table.rows, lesson.state()]);
 const papa = () => Papa.parse(text, { skipEmptyLines: true }).data;
 const udsv = () => initParser(inferSchema(text)).stringArrs(text);
-assert.deepEqual([ours()[0], ours()[1].size, papa().length - 1, udsv().length], [100_000, 1n, 100_000, 100_000]);
+assert.deepEqual(
+  [ours()[0], ours()[1].size, papa().length - 1, udsv().length],
+  [100_000, 1n, 100_000, 100_000],
+);
 const [time, ...peers] = times([ours, papa, udsv]);
 const ratio = Math.min(...peers) / time;
 const measured = `${ms(time)}; Papa Parse ${ms(peers[0])}; uDSV ${ms(peers[1])}; ${ratio.toFixed(1)}×`;

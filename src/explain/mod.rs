@@ -11,10 +11,10 @@ use crate::language::Hypothesis;
 use crate::learn::{Budget, LISTED, Lesson, Situation, VersionSpace};
 use crate::table::{Label, RowId};
 
-/// How many members of G the page details at a step.
-pub const DETAILED: usize = 6;
-/// How many specializations of one member are detailed. Those that fit the rows come first.
-const MAX_CANDIDATES: usize = 60;
+/// For each member of G asked for, this many specializations of each are detailed; but at least
+/// [`LEAST_CANDIDATES`]. Those that fit the rows come first.
+const CANDIDATES_PER_MEMBER: usize = 4;
+const LEAST_CANDIDATES: usize = 12;
 
 /// What one step of Candidate Elimination did.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +86,11 @@ pub enum Fate {
 }
 
 impl Lesson {
+    /// Explains a step in as much detail as a screen can take: less, where each hypothesis is long.
+    pub fn explain_briefly(&self, step: usize) -> Explanation {
+        self.explain(step, (120 / self.language().attributes.len().max(1)).clamp(2, 6))
+    }
+
     /// Explains a step, in detail for the first `limit` members of G that its row affects.
     pub fn explain(&self, step: usize, limit: usize) -> Explanation {
         let row = RowId::nth(step);
@@ -127,14 +132,17 @@ impl Lesson {
         // The members of G that cover the row are the G that it would leave if it were positive.
         let (covering, space) = (Situation::covering(row.index(), row), self.space(row.number()));
         let general = self.general(covering, limit);
-        let listed = general.members.len();
+        let (listed, most) = (
+            general.members.len(),
+            limit.saturating_mul(CANDIDATES_PER_MEMBER).max(LEAST_CANDIDATES),
+        );
         let more = if general.complete {
             Some(BigUint::ZERO)
         } else {
             self.general_count(covering).get().map(|all| all - listed)
         };
         let split_all = |space: &VersionSpace, _: &mut Budget| {
-            general.members.into_iter().map(|g| self.split(g, row, space)).collect()
+            general.members.into_iter().map(|g| self.split(g, row, space, most)).collect()
         };
         let splits = if listed == 0 {
             Vec::new()
@@ -149,7 +157,7 @@ impl Lesson {
         }
     }
 
-    fn split(&self, member: Hypothesis, row: RowId, after: &VersionSpace) -> Split {
+    fn split(&self, member: Hypothesis, row: RowId, after: &VersionSpace, most: usize) -> Split {
         let (language, least) = (self.language(), after.find_s().constraints());
         let mut changes = Vec::new();
         for (index, (attribute, constraint)) in language.parts(&member).enumerate() {
@@ -163,12 +171,9 @@ impl Lesson {
             );
         }
         changes.sort_by_cached_key(|&(misses_a_positive, ..)| usize::from(misses_a_positive));
-        let more = changes.len().saturating_sub(MAX_CANDIDATES);
-        let mut candidates: Vec<_> = changes
-            .into_iter()
-            .take(MAX_CANDIDATES)
-            .map(|(_, index, c)| member.with(index, c))
-            .collect();
+        let more = changes.len().saturating_sub(most);
+        let mut candidates: Vec<_> =
+            changes.into_iter().take(most).map(|(_, index, c)| member.with(index, c)).collect();
         if candidates.is_empty() {
             candidates.push(Hypothesis::Nothing);
         }

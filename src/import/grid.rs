@@ -35,6 +35,9 @@ impl Grid {
             return Err(Limit::Bytes.into());
         }
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        // A code fence round the table goes, but for its first line's end, which keeps the numbering.
+        let fenced = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+        let text = fenced.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic));
         if let Some(at) = text.find('\0') {
             return Err(ReadError::Binary(line_at(text.as_bytes(), at)));
         }

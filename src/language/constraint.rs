@@ -1,9 +1,10 @@
 //! What a hypothesis asks of one attribute, and which of two constraints is the more general.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::attribute::Domain;
-use super::{Attribute, Value};
+use super::{Attribute, Test, Value};
 
 /// One attribute's part of a hypothesis. Each has one form: the whole grid or set is `Any`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -75,22 +76,41 @@ impl Attribute {
         }
     }
 
-    /// The constraints one step more general.
-    pub fn generalizations(&self, constraint: &Constraint) -> Vec<Constraint> {
-        match constraint {
-            Any => Vec::new(),
-            &Under(node) => vec![self.parent(node).map_or(Any, Under)],
-            Except(others) => {
-                let admitting =
-                    |value| except(others.iter().copied().filter(|other| other != value));
-                others.iter().map(admitting).collect()
-            }
-            &Between(low, high) => {
-                let lower = (low.0 > 0).then(|| self.between(Value(low.0 - 1), high));
-                let higher = (high < self.last()).then(|| self.between(low, Value(high.0 + 1)));
-                lower.into_iter().chain(higher).collect()
+    /// The strictest constraint that all these values meet; none if there are none.
+    pub fn least(&self, mut values: impl Iterator<Item = Option<Value>>) -> Option<Constraint> {
+        let first = values.next()?;
+        if let Domain::Set(_) = self.domain {
+            // In one pass, since loosening a large set value by value would copy it each time.
+            let members: Option<FxHashSet<Value>> = values.chain([first]).collect();
+            return Some(members.map_or(Any, |members| {
+                except(self.values().filter(|value| !members.contains(value)))
+            }));
+        }
+        let mut least = self.exactly(first);
+        for value in values {
+            if matches!(least, Any) {
+                break;
+            } else if !self.accepts(&least, value) {
+                least = self.join(&least, &self.exactly(value));
             }
         }
+        Some(least)
+    }
+
+    /// The constraints one step more general: each has one of its strongest tests weakened.
+    pub fn generalizations<'a>(
+        &'a self,
+        constraint: &'a Constraint,
+    ) -> impl Iterator<Item = Constraint> {
+        self.tests(constraint).into_iter().map(move |test| match (test, constraint) {
+            (Test::Under(node), _) => self.parent(node).map_or(Any, Under),
+            (Test::Not(value), Except(others)) => {
+                except(others.iter().copied().filter(|&other| other != value))
+            }
+            (Test::AtLeast(low), &Between(_, high)) => self.between(Value(low.0 - 1), high),
+            (Test::AtMost(high), &Between(low, _)) => self.between(low, Value(high.0 + 1)),
+            _ => Any,
+        })
     }
 
     /// The range from `low` to `high`.

@@ -92,7 +92,7 @@ impl Language {
     /// The hypotheses one step more general. Those above `∅` are too many to be given here.
     pub fn generalizations<'a>(&'a self, h: &'a Hypothesis) -> impl Iterator<Item = Hypothesis> {
         self.parts(h).enumerate().flat_map(move |(index, (attribute, constraint))| {
-            attribute.generalizations(constraint).into_iter().map(move |wider| h.with(index, wider))
+            attribute.generalizations(constraint).map(move |wider| h.with(index, wider))
         })
     }
 
@@ -108,8 +108,9 @@ impl Language {
                     self.parts(general).zip(narrow).filter(|((_, wide), narrow)| wide != narrow);
                 let (first, second) = (changes.next(), changes.next());
                 second.is_none()
-                    && first
-                        .is_some_and(|((a, wide), narrow)| a.generalizations(narrow).contains(wide))
+                    && first.is_some_and(|((a, wide), narrow)| {
+                        a.generalizations(narrow).any(|above| above == *wide)
+                    })
             }
         }
     }

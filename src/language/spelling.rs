@@ -3,6 +3,9 @@
 use rustc_hash::FxHashMap;
 use unicase::UniCase;
 
+/// ASCII as an input method for CJK types it.
+const FULL_WIDTH: std::ops::RangeInclusive<char> = '\u{ff01}'..='\u{ff5e}';
+
 /// Whether letter case tells values apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Case {
@@ -17,6 +20,12 @@ impl Case {
     /// What all spellings of a value have in common.
     pub fn key(self, text: &str) -> String {
         let mut key = tidy(text);
+        // Of the compatibility forms only full width is folded: `x²` is not `x2`.
+        if key.contains(|c| FULL_WIDTH.contains(&c)) {
+            let narrow =
+                |c| if FULL_WIDTH.contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c };
+            key = key.chars().map(narrow).collect();
+        }
         if let Some(rest) = key.strip_suffix(['.', '。']).map(str::trim_end)
             && !rest.is_empty()
             && !rest.ends_with('.')

@@ -71,8 +71,8 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
             14.0,
         ));
     } else {
-        for n in 0..layers.len().saturating_sub(1) {
-            let most = layers[n].iter().map(|&node| terms[node].len()).max().unwrap_or(1);
+        for (n, nodes) in layers.iter().enumerate().take(layers.len().saturating_sub(1)) {
+            let most = nodes.iter().map(|&node| terms[node].len()).max().unwrap_or(1);
             let layouts = (1..=3)
                 .filter(|&per_line| per_line == 1 || most > 3)
                 .map(|per_line| layer(n, per_line, limit));

@@ -5,8 +5,8 @@ use super::{VersionSpace, find_s};
 use crate::language::Hypothesis;
 use crate::table::{RowId, Table};
 
-/// How many of the covered negative rows are tried, in search of the shortest story.
-const TRIED: usize = 8;
+/// In search of the shortest story, about this many pairs of a negative and a positive row are tried.
+const PAIRS_TRIED: usize = 1_000;
 
 /// Positive rows whose least hypothesis covers a negative row. None of them can be spared.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub fn conflict(table: &Table) -> Option<Conflict> {
     if let Some(twin) = negatives.iter().position(|&row| table.values(row) == last) {
         negatives.swap(0, twin);
     }
-    let conflicts = negatives.into_iter().take(TRIED).map(|negative| {
+    let conflicts = negatives.into_iter().take((PAIRS_TRIED / step).clamp(1, 8)).map(|negative| {
         let positives = enclosing(table, table.positives(step), negative);
         Conflict { at: RowId::nth(step), least: find_s(table, &positives), positives, negative }
     });
@@ -65,8 +65,14 @@ fn enclosing(table: &Table, positives: &[RowId], negative: RowId) -> Vec<RowId> 
     let differences = |&row: &RowId| {
         (0..values.len()).filter(|&index| table.value(row, index) != values[index]).count()
     };
-    let mut chosen: Vec<RowId> =
-        positives.iter().copied().min_by_key(differences).into_iter().collect();
+    let mut chosen: Vec<RowId> = positives
+        .iter()
+        .take(PAIRS_TRIED)
+        .chain(positives.last())
+        .copied()
+        .min_by_key(differences)
+        .into_iter()
+        .collect();
     // Each test that still keeps the negative row out must be struck out by some positive row.
     let mut standing = Clause::of(table, negative, &find_s(table, &chosen)).checks;
     while !standing.is_empty() {

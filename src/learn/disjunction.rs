@@ -60,7 +60,8 @@ pub(super) fn grow(
             asked.flat_map(|&row| Clause::of(table, row, seed).checks).collect();
         checks.sort_unstable();
         checks.dedup();
-        budget.spend((checks.len() + 1).saturating_mul(5 * (positives.len() + negatives.len())))?;
+        budget
+            .spend((checks.len() + 1).saturating_mul(20 * (positives.len() + negatives.len())))?;
         let purity = |(index, test): Check| {
             let passing = |rows: &[RowId]| {
                 rows.iter().filter(|&&row| table.passes(row, index, test)).count() as f64

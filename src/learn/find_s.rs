@@ -1,26 +1,15 @@
 //! Find-S: start from `∅`, and generalize just enough to cover each positive row.
 
-use crate::language::{Constraint, Hypothesis};
+use crate::language::Hypothesis;
 use crate::table::{RowId, Table};
 
 /// The least hypothesis that covers these rows.
 pub fn find_s(table: &Table, positives: &[RowId]) -> Hypothesis {
-    let Some((&first, others)) = positives.split_first() else {
-        return Hypothesis::Nothing;
-    };
-    let constraints = table.language.attributes.iter().enumerate().map(|(index, attribute)| {
-        let mut constraint = attribute.exactly(table.value(first, index));
-        for &row in others {
-            let value = table.value(row, index);
-            if matches!(constraint, Constraint::Any) {
-                break;
-            } else if !attribute.accepts(&constraint, value) {
-                constraint = attribute.join(&constraint, &attribute.exactly(value));
-            }
-        }
-        constraint
+    let attributes = table.language.attributes.iter().enumerate();
+    let constraints = attributes.map(|(index, attribute)| {
+        attribute.least(positives.iter().map(|&row| table.value(row, index)))
     });
-    Hypothesis::All(constraints.collect())
+    constraints.collect::<Option<_>>().map_or(Hypothesis::Nothing, Hypothesis::All)
 }
 
 /// Each hypothesis that Find-S moves to in the first `step` rows, with the row that moved it.

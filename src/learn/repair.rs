@@ -75,7 +75,7 @@ impl Search<'_> {
             }
             budget.descend(
                 depth,
-                100 * h.constraints().len() + 15 * (outside.len() + waiting.len()),
+                100 * h.constraints().len() + 30 * (outside.len() + waiting.len()),
             )?;
             let wider = self.table.language.join(h, &self.table.instance(row));
             let covered = self.table.covered_by(&wider);

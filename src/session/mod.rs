@@ -12,9 +12,9 @@ pub use shelf::{Entry, Shelf, Storage, StorageFull};
 use crate::document::{
     Algorithm, ColumnError, Document, Edit, EditError, History, Panel, Picture, Top, View,
 };
-use crate::explain::{DETAILED, Explanation, words};
+use crate::explain::{Explanation, words};
 use crate::export::FIGURE;
-use crate::lattice::{Census, Point, Request, Scene};
+use crate::lattice::{Census, MAX_LABELLED, Point, Request, Scene};
 use crate::learn::{Budget, Lesson, find_s_path};
 use crate::table::RowId;
 
@@ -149,7 +149,11 @@ impl Session {
 
     /// What the present step did.
     pub fn explanation(&self) -> &Explanation {
-        self.explanation.get_or_init(|| Rc::new(self.lesson.explain(self.view().step, DETAILED)))
+        self.explanation.get_or_init(|| {
+            // This is the first thing drawn, and the members of G have first call on the budget.
+            self.lesson.general(self.view().step, MAX_LABELLED);
+            Rc::new(self.lesson.explain_briefly(self.view().step))
+        })
     }
 
     /// The same in words.

@@ -1,6 +1,18 @@
 // Predictions, suggestions, collapse and practice.
 import { expect, test } from "../support/fixtures.js";
-import { button, cell, expectBoundary, explanation, headline, members, openTable, paste, press, typeKeys, visit } from "../support/page.js";
+import {
+  button,
+  cell,
+  expectBoundary,
+  explanation,
+  headline,
+  members,
+  openTable,
+  paste,
+  press,
+  typeKeys,
+  visit,
+} from "../support/page.js";
 import { TUTORIAL } from "../support/tables.js";
 
 test("an unlabelled row shows its votes as it is typed", async ({ page, site }) => {
@@ -15,11 +27,23 @@ test("an unlabelled row shows its votes as it is typed", async ({ page, site }) 
 
 test("suggested rows alone reach a hidden concept", async ({ page, site }) => {
   await visit(page, site);
-  for (const row of [4, 3, 2]) await press(page, `Menu of row ${row}`, "Duplicate", `Menu of row ${row}`, "Remove label", `Menu of row ${row + 1}`, "Switch off");
+  for (const row of [4, 3, 2])
+    await press(
+      page,
+      `Menu of row ${row}`,
+      "Duplicate",
+      `Menu of row ${row}`,
+      "Remove label",
+      `Menu of row ${row + 1}`,
+      "Switch off",
+    );
   for (let row = 8; !(await headline(page).textContent()).startsWith("1 of"); row++) {
     await press(page, "Suggest a row");
     await expect(explanation(page)).toContainText("a + would leave");
-    const [sky, water] = [await cell(page, "Sky", row).inputValue(), await cell(page, "Water", row).inputValue()];
+    const [sky, water] = [
+      await cell(page, "Sky", row).inputValue(),
+      await cell(page, "Water", row).inputValue(),
+    ];
     await press(page, `Label row ${row} ${sky === "Sunny" && water === "Warm" ? "positive" : "negative"}`);
   }
   await expectBoundary(page, "S", ["Sunny, ?, ?, ?, Warm, ?"]);
@@ -31,7 +55,9 @@ test("a collapse is explained, and repaired with one undoable click", async ({ p
   await visit(page, site);
   await openTable(page, "PlayTennis");
   await page.getByRole("slider").fill("14");
-  await expect(explanation(page)).toContainText("Anything that covers rows 3 and 4 is at least ⟨?, ?, High, Weak⟩");
+  await expect(explanation(page)).toContainText(
+    "Anything that covers rows 3 and 4 is at least ⟨?, ?, High, Weak⟩",
+  );
   await expect(page.locator("tr.conflict")).toHaveCount(3);
   await press(page, "See an OR of conjunctions that fits");
   await expect(page.locator(".rules li")).toHaveCount(3);
@@ -45,12 +71,18 @@ test("a step is worked out with pickers, with a mistake on the way", async ({ pa
   await visit(page, site);
   await press(page, "Next", "Next", "Practise");
   await expect(page.getByRole("list", { name: "Hypotheses left" })).toHaveText("9736432??");
-  const pick = (member, attribute, value) => page.getByRole("group", { name: `G member ${member}` }).getByLabel(attribute).selectOption(value);
+  const pick = (member, attribute, value) =>
+    page
+      .getByRole("group", { name: `G member ${member}` })
+      .getByLabel(attribute)
+      .selectOption(value);
   await pick(1, "Sky", "Sunny");
   await press(page, "Add to G");
   await pick(2, "Humidity", "Normal");
   await press(page, "Check", "Hint");
-  await expect(page.locator(".practice")).toContainText(/2 are missing.*right.*misses positive row 2.*no hypothesis may cover it/);
+  await expect(page.locator(".practice")).toContainText(
+    /2 are missing.*right.*misses positive row 2.*no hypothesis may cover it/,
+  );
   await pick(2, "Humidity", "?");
   await pick(2, "AirTemp", "Warm");
   await press(page, "Add to G");

@@ -1,12 +1,23 @@
 // Building and changing a table.
 import { expect, test } from "../support/fixtures.js";
-import { button, cell, expectBoundary, headline, openTable, paste, press, typeKeys, visit } from "../support/page.js";
+import {
+  button,
+  cell,
+  expectBoundary,
+  headline,
+  openTable,
+  paste,
+  press,
+  typeKeys,
+  visit,
+} from "../support/page.js";
 import { TUTORIAL, planted } from "../support/tables.js";
 
 test("EnjoySport is built from blank by keyboard alone", async ({ page, site }) => {
   const { keyboard } = page;
   const tabTo = async (target, key = "Tab") => {
-    for (let n = 0; n < 60 && !(await target.evaluate((element) => element.matches(":focus"))); n++) await keyboard.press(key);
+    for (let n = 0; n < 60 && !(await target.evaluate((element) => element.matches(":focus"))); n++)
+      await keyboard.press(key);
     await expect(target).toBeFocused();
   };
   await visit(page, site);
@@ -24,7 +35,10 @@ test("EnjoySport is built from blank by keyboard alone", async ({ page, site }) 
   await expectBoundary(page, "G", ["Sunny, ?, ?, ?, ?, ?", "?, warm, ?, ?, ?, ?"]);
 });
 
-test("a block from a spreadsheet is pasted at a cell, and undone and redone as one", async ({ page, site }) => {
+test("a block from a spreadsheet is pasted at a cell, and undone and redone as one", async ({
+  page,
+  site,
+}) => {
   await visit(page, site);
   await cell(page, "Water", 4).click();
   await paste(page, "Warm\tSame\tNo\r\nCool\tSame\t\r\n");
@@ -44,7 +58,11 @@ test("a whole table pasted into a blank one is read with its header", async ({ p
   await expect(headline(page)).toHaveText("6 of 487 hypotheses fit rows 1–4");
 });
 
-test("an input method keeps its Enter, and a redraw leaves the caret alone", async ({ page, site, context }) => {
+test("an input method keeps its Enter, and a redraw leaves the caret alone", async ({
+  page,
+  site,
+  context,
+}) => {
   await visit(page, site);
   const [sky, browser] = [cell(page, "Sky", 2), await context.newCDPSession(page)];
   await sky.fill("");
@@ -82,7 +100,10 @@ test("rows are switched off, and values merged, from their menus", async ({ page
   await expect(page.getByText("4 rows; label sport, positive Yes; water left out")).toBeVisible();
 });
 
-test("a long, wide table draws what is in view, and keeps numbers and labels there", async ({ page, site }) => {
+test("a long, wide table draws what is in view, and keeps numbers and labels there", async ({
+  page,
+  site,
+}) => {
   await visit(page, site, planted(10_000, 60, 1));
   await expect(cell(page, "A1", 10_000)).toBeInViewport();
   await page.locator(".grid").evaluate((grid) => grid.scrollTo(10_000, 30 * 5_000));

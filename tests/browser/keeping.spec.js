@@ -2,7 +2,17 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/fixtures.js";
-import { button, cell, expectBoundary, headline, openFile, openTable, press, share, visit } from "../support/page.js";
+import {
+  button,
+  cell,
+  expectBoundary,
+  headline,
+  openFile,
+  openTable,
+  press,
+  share,
+  visit,
+} from "../support/page.js";
 import { TUTORIAL, planted } from "../support/tables.js";
 
 async function type(page, text) {
@@ -32,7 +42,10 @@ test("a large table is saved when the page is left", async ({ page, site }) => {
   await expect(headline(page)).toContainText("rows 1–5000");
 });
 
-test("an example overwrites nothing, and own tables are named, listed and deleted", async ({ page, site }) => {
+test("an example overwrites nothing, and own tables are named, listed and deleted", async ({
+  page,
+  site,
+}) => {
   await visit(page, site);
   await type(page, "Foggy");
   await press(page, "EnjoySport");
@@ -53,13 +66,21 @@ test("two tabs both keep their edits of one table", async ({ page, site, context
   await visit(other, site);
   await type(page, "First");
   await type(other, "Second");
-  for (const [tab, text] of [[page, "First"], [other, "Second"]]) {
+  for (const [tab, text] of [
+    [page, "First"],
+    [other, "Second"],
+  ]) {
     await tab.reload();
     await expect(cell(tab, "Sky", 1)).toHaveValue(text);
   }
 });
 
-test("a link opens in a fresh profile, and a cut-off one says so", async ({ page, site, context, browser }) => {
+test("a link opens in a fresh profile, and a cut-off one says so", async ({
+  page,
+  site,
+  context,
+  browser,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, site, TUTORIAL);
   await press(page, "Back");
@@ -140,7 +161,11 @@ test("work from a newer version is refused by name and left as it is", async ({ 
   expect(await page.evaluate(() => localStorage.getItem("version-space:table:new"))).toBe(newer);
 });
 
-test("wasm that cannot load, or that traps, is announced, and the work is intact", async ({ page, site, errors }) => {
+test("wasm that cannot load, or that traps, is announced, and the work is intact", async ({
+  page,
+  site,
+  errors,
+}) => {
   await visit(page, site);
   await type(page, "Foggy");
   await page.evaluate(() => {

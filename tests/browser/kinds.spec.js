@@ -31,7 +31,18 @@ test("the rectangles exercise is solved by clicking, and its points move", async
   await expectBoundary(page, "S", ["4 ≤ x ≤ 6, 3 ≤ y ≤ 5"]);
 
   await page.getByRole("application").focus();
-  for (const key of ["ArrowRight", "ArrowUp", "ArrowUp", "ArrowUp", "Space", "ArrowRight", "Space", "ArrowRight", "+"]) await page.keyboard.press(key);
+  for (const key of [
+    "ArrowRight",
+    "ArrowUp",
+    "ArrowUp",
+    "ArrowUp",
+    "Space",
+    "ArrowRight",
+    "Space",
+    "ArrowRight",
+    "+",
+  ])
+    await page.keyboard.press(key);
   await expect(cell(page, "x", 4)).toHaveValue("2");
   await expectBoundary(page, "S", ["3 ≤ x ≤ 6, 3 ≤ y ≤ 5"]);
 });
@@ -57,7 +68,10 @@ test("sets are offered after a collapse that they would mend", async ({ page, si
   await expectBoundary(page, "G", ["{Sunny, Cloudy}, ?"]);
 });
 
-test("measurements stay values until ranges are accepted, and any two make the plane", async ({ page, site }) => {
+test("measurements stay values until ranges are accepted, and any two make the plane", async ({
+  page,
+  site,
+}) => {
   await visit(page, site, measurements(150, 4, 1));
   await expect(headline(page)).toContainText("None of");
   await press(page, "Use ranges");

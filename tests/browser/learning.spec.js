@@ -1,20 +1,46 @@
 // The main job: stepping through a table, and watching S and G move.
 import { expect, test } from "../support/fixtures.js";
-import { button, cell, expectBoundary, explanation, headline, members, openTable, press, typeKeys, visit } from "../support/page.js";
+import {
+  button,
+  cell,
+  expectBoundary,
+  explanation,
+  headline,
+  members,
+  openTable,
+  press,
+  typeKeys,
+  visit,
+} from "../support/page.js";
 import { TUTORIAL, pairs, upTo } from "../support/tables.js";
 
 /** EnjoySport's S and G at steps 0 to 4, with its values spelt by `spell`. */
 function trace(spell) {
-  const s = ["∅, ∅, ∅, ∅, ∅, ∅", "Sunny, Warm, Normal, Strong, Warm, Same", "Sunny, Warm, ?, Strong, Warm, Same"];
+  const s = [
+    "∅, ∅, ∅, ∅, ∅, ∅",
+    "Sunny, Warm, Normal, Strong, Warm, Same",
+    "Sunny, Warm, ?, Strong, Warm, Same",
+  ];
   const g = ["Sunny, ?, ?, ?, ?, ?", "?, Warm, ?, ?, ?, ?", "?, ?, ?, ?, ?, Same"];
   const top = ["?, ?, ?, ?, ?, ?"];
-  const steps = [[s[0], top], [s[1], top], [s[2], top], [s[2], g], ["Sunny, Warm, ?, Strong, ?, ?", g.slice(0, 2)]];
+  const steps = [
+    [s[0], top],
+    [s[1], top],
+    [s[2], top],
+    [s[2], g],
+    ["Sunny, Warm, ?, Strong, ?, ?", g.slice(0, 2)],
+  ];
   return steps.map(([specific, general]) => [[spell(specific)], general.map(spell)]);
 }
 
 const TRACES = [
   ["EnjoySport", undefined, trace((text) => text), [973, 64, 32, 28, 6]],
-  ["the pasted table", TUTORIAL, trace((text) => text.replace(/Warm|Same/g, (word) => word.toLowerCase())), [487, 64, 32, 28, 6]],
+  [
+    "the pasted table",
+    TUTORIAL,
+    trace((text) => text.replace(/Warm|Same/g, (word) => word.toLowerCase())),
+    [487, 64, 32, 28, 6],
+  ],
 ];
 
 for (const [name, table, steps, sizes] of TRACES) {
@@ -22,7 +48,9 @@ for (const [name, table, steps, sizes] of TRACES) {
     test(`${name} under ${algorithm}`, async ({ page, site }) => {
       await visit(page, site, table);
       if (table) await press(page, "Back", "Back", "Back", "Back");
-      await expect(page.getByRole("list", { name: "Hypotheses left" }).getByRole("listitem")).toHaveText(sizes.map(String));
+      await expect(page.getByRole("list", { name: "Hypotheses left" }).getByRole("listitem")).toHaveText(
+        sizes.map(String),
+      );
       await press(page, algorithm);
       for (const [step, [specific, general]] of steps.entries()) {
         if (step > 0) await press(page, "Next");
@@ -90,7 +118,9 @@ test("a table too large to draw still shows S, the first of G and exact counts",
   await expect(members(page, "S")).toHaveCount(1);
   await expect(page.getByText(/the first \d+ of 1.3 × 10³⁰ members/)).toBeVisible();
   await press(page, "The hypotheses left, with exact counts");
-  await expect(page.getByRole("group", { name: "Counts by layer" })).toContainText((2n ** 100n).toLocaleString("en"));
+  await expect(page.getByRole("group", { name: "Counts by layer" })).toContainText(
+    (2n ** 100n).toLocaleString("en"),
+  );
 });
 
 test("the picture zooms by keys and buttons, and fits again", async ({ page, site }) => {
@@ -149,10 +179,27 @@ test.describe("with motion", () => {
 
   test("random actions while things move end as the same table does afresh", async ({ page, site }) => {
     await visit(page, site);
-    const names = ["Next", "Next", "Back", "Add row", "Suggest a row", "Undo", "Redo", "Find-S", "Candidate Elimination", "Layers", "Instances", "Whole lattice", "Version space", "Play", "S on top"];
+    const names = [
+      "Next",
+      "Next",
+      "Back",
+      "Add row",
+      "Suggest a row",
+      "Undo",
+      "Redo",
+      "Find-S",
+      "Candidate Elimination",
+      "Layers",
+      "Instances",
+      "Whole lattice",
+      "Version space",
+      "Play",
+      "S on top",
+    ];
     for (const n of upTo(90)) {
       const labels = page.locator("button.label");
-      const target = n % 3 ? button(page, names[(n * n + 7 * n) % names.length]) : labels.nth(n % (await labels.count()));
+      const target =
+        n % 3 ? button(page, names[(n * n + 7 * n) % names.length]) : labels.nth(n % (await labels.count()));
       for (const found of await target.all()) await found.dispatchEvent("click");
     }
     await press(page, "Candidate Elimination", "Layers");

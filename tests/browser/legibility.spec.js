@@ -4,7 +4,16 @@ import { expect, test } from "../support/fixtures.js";
 import { button, openTable, paste, press, visit } from "../support/page.js";
 import { AWKWARD } from "../support/tables.js";
 
-const EXAMPLES = ["EnjoySport Positive", "EnjoySport in", "Japanese", "Negatives", "PlayTennis", "Rectangles", "Shapes", "Sunny or"];
+const EXAMPLES = [
+  "EnjoySport Positive",
+  "EnjoySport in",
+  "Japanese",
+  "Negatives",
+  "PlayTennis",
+  "Rectangles",
+  "Shapes",
+  "Sunny or",
+];
 
 /** Runs in the page: goes through every step in every view, and lists what is illegible. */
 async function illegible() {
@@ -21,17 +30,34 @@ async function illegible() {
       view.click();
       await frames();
       const stage = root.querySelector(".stage").getBoundingClientRect();
-      const texts = [...root.querySelectorAll(".stage text")].map((text) => [text, text.getBoundingClientRect()]);
-      const fault = (what, text) => faults.push(`step ${step}, ${view.textContent}: “${text.textContent}” ${what}`);
-      const spills = (box, frame) => box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 3 || box.bottom > frame.bottom + 3;
-      const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+      const texts = [...root.querySelectorAll(".stage text")].map((text) => [
+        text,
+        text.getBoundingClientRect(),
+      ]);
+      const fault = (what, text) =>
+        faults.push(`step ${step}, ${view.textContent}: “${text.textContent}” ${what}`);
+      const spills = (box, frame) =>
+        box.left < frame.left - 1 ||
+        box.right > frame.right + 1 ||
+        box.top < frame.top - 3 ||
+        box.bottom > frame.bottom + 3;
+      const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
       for (const [index, [text, box]] of texts.entries()) {
         if (spills(box, stage)) fault("is clipped", text);
-        if (spills(box, text.parentNode.querySelector("rect")?.getBoundingClientRect() ?? stage)) fault("spills", text);
-        if (texts.slice(index + 1).some(([other, its]) => other.parentNode !== text.parentNode && overlap(box, its))) fault("overlaps", text);
+        if (spills(box, text.parentNode.querySelector("rect")?.getBoundingClientRect() ?? stage))
+          fault("spills", text);
+        if (
+          texts
+            .slice(index + 1)
+            .some(([other, its]) => other.parentNode !== text.parentNode && overlap(box, its))
+        )
+          fault("overlaps", text);
       }
       if (texts.length === 0) faults.push(`step ${step}, ${view.textContent}: nothing is drawn`);
-      if (document.documentElement.scrollWidth > innerWidth) faults.push(`step ${step}: the page scrolls sideways`);
+      if (document.documentElement.scrollWidth > innerWidth)
+        faults.push(`step ${step}: the page scrolls sideways`);
     }
   }
   return faults;
@@ -63,11 +89,30 @@ for (const colorScheme of ["light", "dark"]) {
     const check = async (...names) => {
       await press(page, ...names);
       const { violations } = await page.evaluate((tags) => window.axe.run({ runOnly: tags }), tags);
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), names.join()).toEqual([]);
+      expect(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        ),
+        names.join(),
+      ).toEqual([]);
     };
     await check();
-    await check("Next", "Next", "Next", "Walk through this step", "Build a hypothesis", "value: menu of column Sky");
-    await check("Next", "Suggest a row", "The whole trace, as a table", "The hypotheses left, with exact counts", "Why 973 hypotheses?", "Open table");
+    await check(
+      "Next",
+      "Next",
+      "Next",
+      "Walk through this step",
+      "Build a hypothesis",
+      "value: menu of column Sky",
+    );
+    await check(
+      "Next",
+      "Suggest a row",
+      "The whole trace, as a table",
+      "The hypotheses left, with exact counts",
+      "Why 973 hypotheses?",
+      "Open table",
+    );
     await check("Close", "Practise", "Check", "Hint", "Paste an answer that you have written");
     await check("Practise", "Share");
     await check("Share", "EnjoySport");

@@ -11,9 +11,16 @@ test("bad input names its line and leaves the table", async ({ page, site }) => 
   await expect(cell(page, "Sky", 1)).toHaveValue("Sunny");
 });
 
-test("questions are asked beside a preview, and their answers can be changed later", async ({ page, site }) => {
+test("questions are asked beside a preview, and their answers can be changed later", async ({
+  page,
+  site,
+}) => {
   await visit(page, site);
-  await openFile(page, "pets.csv", Buffer.from("Drink,Size,Pet\ncaf\xe9,big,cat\ntea,big,dog\ntea,small,fish", "latin1"));
+  await openFile(
+    page,
+    "pets.csv",
+    Buffer.from("Drink,Size,Pet\ncaf\xe9,big,cat\ntea,big,dog\ntea,small,fish", "latin1"),
+  );
   await press(page, "Western European (windows-1252)");
   await expect(page.getByRole("group", { name: "The first rows" })).toContainText("café");
   await press(page, "cat");
@@ -25,7 +32,10 @@ test("questions are asked beside a preview, and their answers can be changed lat
   await expect(headline(page)).toContainText("973");
 });
 
-test("a workbook's reader is fetched only when one is opened, and a sheet is picked", async ({ page, site }) => {
+test("a workbook's reader is fetched only when one is opened, and a sheet is picked", async ({
+  page,
+  site,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await visit(page, site);

@@ -40,6 +40,10 @@ fn plain_tables_need_no_options() {
             "2 rows; label Play, positive yes; “sun.” read as “Sun”",
         ),
         (
+            "```csv\nSky,Play\nSun,yes\nＳｕｎ,ｎｏ\n```\n",
+            "2 rows; label Play, positive yes; “Ｓｕｎ” read as “Sun”",
+        ),
+        (
             "My table\n\n,Sky,,Wind,Play,\n,sun,,low,yes,\n,,,,,\n,rain,,low,no",
             "2 rows; label Play, positive yes",
         ),

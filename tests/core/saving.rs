@@ -56,6 +56,13 @@ fn the_sample_of_each_format_version_opens_whole() {
 }
 
 #[test]
+fn the_sample_in_the_docs_opens() {
+    let (_, sample) = include_str!("../../docs/saved-format.md").split_once("```json").unwrap();
+    let document = Document::from_json(sample.split_once("```").unwrap().0).unwrap();
+    assert_eq!(document.table().unwrap().negatives(document.view.step).len(), 1);
+}
+
+#[test]
 fn a_newer_version_is_refused_by_name_and_a_damaged_one_is_called_so() {
     assert_eq!(
         Document::from_json(r#"{"format": "version-space", "version": 2, "document": 5}"#),

@@ -18,12 +18,19 @@ test("a state has the contract's shape", () => {
     size: 28n,
     status: "open",
   });
-  const { size, generalCount, complete } = learn(TUTORIAL).state(undefined, { count: false, limit: Infinity });
+  const { size, generalCount, complete } = learn(TUTORIAL).state(undefined, {
+    count: false,
+    limit: Infinity,
+  });
   assert.deepEqual([size, generalCount, complete], [null, null, true]);
 });
 
 test("each kind of constraint has its own form, and the table gives back its declarations", () => {
-  const attributes = { x: { kind: "range" }, Sky: { kind: "set" }, Shape: { kind: "tree", parents: { Square: "Polygon", Kite: "Polygon" } } };
+  const attributes = {
+    x: { kind: "range" },
+    Sky: { kind: "set" },
+    Shape: { kind: "tree", parents: { Square: "Polygon", Kite: "Polygon" } },
+  };
   const lesson = learn("x,Sky,Shape,Label\n4,Sun,Square,1\n6,Fog,Kite,1\n9,Rain,Disc,0", { attributes });
   assert.deepEqual(lesson.state().findS, [{ min: "4", max: "6" }, ["Sun", "Fog"], "Polygon"]);
   assert.deepEqual(lesson.table, {
@@ -44,7 +51,11 @@ test("each kind of constraint has its own form, and the table gives back its dec
 test("an explanation gives each candidate's fate", () => {
   const { kind, splits } = learn(TUTORIAL).explain(3);
   assert.equal(kind, "negative");
-  assert.deepEqual(splits[0].candidates[3], { hypothesis: ["?", "?", "Normal", "?", "?", "?"], fate: "misses", row: 2 });
+  assert.deepEqual(splits[0].candidates[3], {
+    hypothesis: ["?", "?", "Normal", "?", "?", "?"],
+    fate: "misses",
+    row: 2,
+  });
 });
 
 test("counts are exact where they can be had, and null where they cannot", () => {
@@ -63,7 +74,10 @@ test("a question is an error whose choices are values for its option", () => {
   const bytes = Buffer.from("Drink,Pet\ncaf\xe9,cat\ntea,dog", "latin1");
   const options = {};
   for (const option of ["encoding", "positive"]) {
-    assert.throws(() => learn(bytes, options), (error) => error.option === option && Boolean((options[option] = error.choices[0])));
+    assert.throws(
+      () => learn(bytes, options),
+      (error) => error.option === option && Boolean((options[option] = error.choices[0])),
+    );
   }
   assert.deepEqual(learn(bytes, options).state().findS, ["café"]);
 });
@@ -74,7 +88,17 @@ test("wrong arguments give an Error, and the module works afterwards", () => {
   freed.free();
   const calls = [
     ...[undefined, null, 5, {}, [TUTORIAL]].map((table) => () => learn(table)),
-    ...[5, "x", cyclic, { heder: true }, { header: "yes" }, { target: 0 }, { target: 1.5 }, { ignore: "Sky" }, { attributes: { Sky: { kind: "list" } } }].map((options) => () => learn(TUTORIAL, options)),
+    ...[
+      5,
+      "x",
+      cyclic,
+      { heder: true },
+      { header: "yes" },
+      { target: 0 },
+      { target: 1.5 },
+      { ignore: "Sky" },
+      { attributes: { Sky: { kind: "list" } } },
+    ].map((options) => () => learn(TUTORIAL, options)),
     ...[-1, 5, 1.5, NaN, Infinity, "2", 2n, {}].map((step) => () => lesson.state(step)),
     () => learn(Buffer.from(TUTORIAL), { encoding: "klingon" }),
     () => lesson.state(1, { limit: -1 }),
@@ -84,7 +108,12 @@ test("wrong arguments give an Error, and the module works afterwards", () => {
     () => lesson.export("pdf"),
     () => freed.state(),
   ];
-  for (const call of calls) assert.throws(call, (error) => error instanceof Error && !(error instanceof WebAssembly.RuntimeError), String(call));
+  for (const call of calls)
+    assert.throws(
+      call,
+      (error) => error instanceof Error && !(error instanceof WebAssembly.RuntimeError),
+      String(call),
+    );
   assert.equal(lesson.state().size, 6n);
 });
 
@@ -107,8 +136,12 @@ test("the samples in the docs run, and give what their comments say", async () =
   for (const page of ["README.md", "docs/api.md"]) {
     const text = readFileSync(new URL(`../../${page}`, import.meta.url), "utf8");
     const code = [...text.matchAll(/```js\n(.*?)```/gs)].map((block) => block[1]).join("\n");
-    const checked = code.replace('"version-space"', `"${entry}"`).replace(/^( *)(.+); \/\/ → (.+)$/gm, "$1assert.deepEqual($2, $3);");
+    const checked = code
+      .replace('"version-space"', `"${entry}"`)
+      .replace(/^( *)(.+); \/\/ → (.+)$/gm, "$1assert.deepEqual($2, $3);");
     assert.match(checked, /assert/);
-    await import(`data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";\n${checked}`)}`);
+    await import(
+      `data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";\n${checked}`)}`
+    );
   }
 });

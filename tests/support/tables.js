@@ -26,12 +26,18 @@ export function onePositive(width, clauses) {
 }
 
 /** Haussler's family: G has 2^k members and the version space 3^k. */
-export const pairs = (k) => onePositive(2 * k, upTo(k).map((pair) => [2 * pair, 2 * pair + 1]));
+export const pairs = (k) =>
+  onePositive(
+    2 * k,
+    upTo(k).map((pair) => [2 * pair, 2 * pair + 1]),
+  );
 
 /** Random clauses, which give a large G with no structure to use. */
 export function tangledClauses(width, negatives, seed) {
   const below = seeded(seed);
-  return upTo(negatives).map(() => upTo(width).filter(() => below(10) < 3)).filter((clause) => clause.length);
+  return upTo(negatives)
+    .map(() => upTo(width).filter(() => below(10) < 3))
+    .filter((clause) => clause.length);
 }
 
 export const tangled = (width, negatives, seed) => onePositive(width, tangledClauses(width, negatives, seed));
@@ -53,7 +59,10 @@ export function family(seed) {
   const near = (pattern, changes) => pattern.map((cell) => (below(100) < changes ? "+-0"[below(3)] : cell));
   const pattern = near(upTo(94), 100);
   const branches = upTo(7).map(() => near(pattern, 22));
-  return csv([...upTo(50).map((n) => [near(branches[n % 7], 4), false]), ...upTo(8).map(() => [near(pattern, 3), true])]);
+  return csv([
+    ...upTo(50).map((n) => [near(branches[n % 7], 4), false]),
+    ...upTo(8).map(() => [near(pattern, 3), true]),
+  ]);
 }
 
 /** Rows of decimal measurements, positive inside a box. */
@@ -84,5 +93,8 @@ Intermittent thundery showers spreading from the south-west,Ærøskøbing,no`,
 乌黑,أزرق,עיגול,否
 青绿色的西瓜,أزرق,ריבוע,否`,
   "one attribute": "Sky,Label\nSunny,no\nRainy,yes\nCloudy,no",
-  "thirty attributes and a G of a thousand": onePositive(30, upTo(3).map((n) => upTo(10).map((i) => 10 * n + i))),
+  "thirty attributes and a G of a thousand": onePositive(
+    30,
+    upTo(3).map((n) => upTo(10).map((i) => 10 * n + i)),
+  ),
 };

@@ -15,6 +15,8 @@ const PROPOSE: usize = 2;
 const PRUNE: usize = 3;
 /// A summary names this many of the constraints that gave way.
 const NAMED: usize = 4;
+/// A hypothesis of more bytes than this is too long to compare with another by eye.
+const LONG: usize = 160;
 
 pub(super) fn line(
     lesson: &Lesson,
@@ -165,6 +167,23 @@ pub(super) fn positive(lesson: &Lesson, step: &Generalization) -> Account {
     Account { lines, phases: phases(2, summaries), ..account }
 }
 
+/// A specialization of `member`. Beside a long member, only what it adds is written.
+fn candidate(lesson: &Lesson, member: &Hypothesis, h: &Hypothesis, fate: &Fate) -> Line {
+    let language = lesson.language();
+    let mut own = match *fate {
+        Fate::Joins => line(lesson, Sign::JoinsG, h, "joins G".into(), None),
+        Fate::MissesPositive(positive) => failing(lesson, Sign::Rejected, h, positive),
+        Fate::Redundant(ref g) => {
+            line(lesson, Sign::Rejected, h, format!("redundant beside {}", language.write(g)), None)
+        }
+    };
+    let added = language.parts(h).zip(member.constraints()).find(|((_, new), old)| new != old);
+    if let Some(((attribute, constraint), _)) = added.filter(|_| own.text.len() > LONG) {
+        own.text = format!("the same, with {}", attribute.write_named(constraint));
+    }
+    own
+}
+
 pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
     let (row, language) = (step.row, lesson.language());
     let covering = step.more.as_ref().map(|more| more + step.splits.len());
@@ -176,17 +195,9 @@ pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
         step.fallen_s.iter().map(|s| failing(lesson, Sign::DropsS, s, row)).collect();
     for split in &step.splits {
         lines.push(failing(lesson, Sign::DropsG, &split.member, row));
-        lines.extend(split.candidates.iter().map(|(h, fate)| match *fate {
-            Fate::Joins => line(lesson, Sign::JoinsG, h, "joins G".into(), None),
-            Fate::MissesPositive(positive) => failing(lesson, Sign::Rejected, h, positive),
-            Fate::Redundant(ref g) => line(
-                lesson,
-                Sign::Rejected,
-                h,
-                format!("redundant beside {}", language.write(g)),
-                None,
-            ),
-        }));
+        lines.extend(
+            split.candidates.iter().map(|(h, fate)| candidate(lesson, &split.member, h, fate)),
+        );
         lines.extend((split.more > 0).then(|| {
             Line::note(
                 plural(
@@ -203,7 +214,8 @@ pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
     let fates = || step.splits.iter().flat_map(|split| &split.candidates).map(|(_, fate)| fate);
     let (who, their) = match (&step.splits[..], &covering) {
         ([only], Some(all)) if *all == 1_u8.into() => {
-            (format!("{} covers it.", language.write(&only.member)), "its")
+            let member = Some(language.write(&only.member)).filter(|member| member.len() <= LONG);
+            (format!("{} covers it.", member.as_deref().unwrap_or("One member of G")), "its")
         }
         (_, Some(all)) => (format!("{} members of G cover it.", count(all)), "their"),
         (_, None) => ("Members of G cover it.".into(), "their"),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::document::Edit;
 use crate::explain::words;
 use crate::language::Kind;
-use crate::learn::{Known, sets_that_fit};
+use crate::learn::{Known, Question, sets_that_fit};
 use crate::web::page::ui::{Props, Ui};
 use crate::web::page::widgets::{button, disclosure, tag, text, when};
 
@@ -26,6 +26,11 @@ pub fn WaysOn(Props { ui }: &Props) -> Html {
     };
 
     let leave_out = ui.lesson.repair().map(|repair| {
+        if ui.lesson.pending().contains(&Question::Repair)
+            && repair.rows.len() == ui.lesson.table.positives(usize::MAX).len()
+        {
+            return text("li", "", "Searching for the fewest rows to leave out…");
+        }
         let edit =
             Edit::Switch { rows: repair.rows.iter().map(|row| row.index()).collect(), on: false };
         way(

@@ -45,6 +45,8 @@ struct Reader {
     obstacle: UseStateHandle<Option<Obstacle>>,
 }
 
+type Handler = dyn Fn(&Reader, MouseEvent);
+
 impl Reader {
     fn fault(&self, cause: impl ToString) {
         self.obstacle.set(Some(Obstacle::Fault(format!(
@@ -175,7 +177,7 @@ pub fn Opening(Props { ui }: &Props) -> Html {
         || drop(listeners)
     });
 
-    let on = |act: Box<dyn Fn(&Reader, MouseEvent)>| {
+    let on = |act: Box<Handler>| {
         let reader = reader.clone();
         Callback::from(move |event| act(&reader, event))
     };
