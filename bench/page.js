@@ -1,21 +1,10 @@
 // The page in Chromium: from an event to the end of the frame that shows it, with motion on.
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../tests/support/browsers.js";
-import { openTable, paste, press, visit } from "../tests/support/page.js";
+import { EXAMPLES, openTable, paste, press, visit } from "../tests/support/page.js";
 import { ROOT, serve } from "../tests/support/server.js";
 import { csv, pairs, planted } from "../tests/support/tables.js";
 import { heading, median, ms, row } from "./report.js";
-
-const EXAMPLES = [
-  "EnjoySport Positive",
-  "EnjoySport in",
-  "Japanese",
-  "Negatives",
-  "PlayTennis",
-  "Rectangles",
-  "Shapes",
-  "Sunny or",
-];
 
 /** Runs in the page. Gives the time of each repetition of an action. */
 async function act([action, repetitions, argument]) {

@@ -17,7 +17,7 @@ script() {
   grep -Ev '^\s*(/\*\*|\*|//)' "$site/glue.js" | sed 's/^ *//'
   echo 'return wasm_bindgen; }'
   echo 'const STYLES = `'
-  cat www/styles/theme.css www/styles/base.css www/styles/parts/*.css | sed 's/^ *//'
+  cat www/styles/{theme,base,buttons}.css www/styles/parts/*.css | sed 's/^ *//'
   echo '`;'
   cat www/loader/core.js "${@:2}"
   echo '})();'

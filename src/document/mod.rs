@@ -1,5 +1,6 @@
 //! What the user has and saves: the cells as typed, how to read them, and the view.
 
+mod apply;
 mod column;
 mod derive;
 mod edit;

@@ -1,7 +1,7 @@
 //! The hypotheses that every picture names at a step, and the labels that they get.
 
 use super::block::Block;
-use super::scene::link;
+use super::geometry::link;
 use super::{MAX_LABELLED, Mark, Point, Request, Role};
 use crate::document::Algorithm;
 use crate::explain::{Explanation, Fate, words};

@@ -2,7 +2,7 @@
 //! covers the positive ones.
 
 use super::block::Block;
-use super::scene::link;
+use super::geometry::link;
 use super::{Mark, Request, Role, Scene};
 use crate::explain::words;
 use crate::learn::Conflict;

@@ -9,7 +9,10 @@ mod cast;
 mod collapse;
 mod diagram;
 mod dots;
+mod geometry;
+mod instances;
 mod layers;
+mod mark;
 mod motion;
 mod order;
 mod path;
@@ -21,9 +24,11 @@ mod whole;
 
 pub use camera::Camera;
 pub use dots::Census;
+pub use geometry::{Curve, Point, Rect};
+pub use mark::{Figure, Mark};
 pub use motion::{Motion, Pose};
 pub use plane::Plane;
-pub use scene::{Curve, Figure, Mark, Point, Rect, Scene};
+pub use scene::Scene;
 pub use style::{Ink, Role, Style};
 pub use text::{LINE_HEIGHT, TextLine, width as text_width};
 
@@ -123,7 +128,7 @@ impl Request<'_> {
     fn with_plane(&self, cast: &Cast) -> Scene {
         let beside = self.room.x >= SIDE_BY_SIDE;
         let width = if beside { (self.room.x * 0.52).min(self.room.y) } else { self.room.x };
-        let mut scene = plane::draw(
+        let mut scene = instances::draw(
             self,
             cast,
             Point::at(width, if beside { self.room.y } else { width.min(self.room.y) }),

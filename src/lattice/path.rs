@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::cast::Cast;
-use super::scene::link;
+use super::geometry::link;
 use super::{Mark, Request, Role, Scene};
 
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {

@@ -1,177 +1,15 @@
-//! What a scene is made of.
+//! A picture of one step, and what lies where in it.
 
-use std::hash::BuildHasher;
 use std::rc::Rc;
 
-use rustc_hash::FxBuildHasher;
-
 use super::block::Block;
-use super::{Plane, Role, TextLine};
+use super::geometry::link;
+use super::{Curve, Mark, Plane, Point, Rect, Role};
 use crate::document::Picture;
 use crate::language::{Hypothesis, Language};
 
 /// How near to a dot, in pixels, counts as on it.
 const REACH: f32 = 9.0;
-
-/// A place or a size, in pixels. `y` grows downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-impl Point {
-    /// The point with these coordinates.
-    pub const fn at(x: f32, y: f32) -> Self {
-        Point { x, y }
-    }
-
-    /// The point a fraction of the way to another.
-    pub fn towards(self, other: Point, fraction: f32) -> Point {
-        Point::at(self.x + (other.x - self.x) * fraction, self.y + (other.y - self.y) * fraction)
-    }
-
-    /// The distance to another point.
-    pub fn distance(self, other: Point) -> f32 {
-        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
-    }
-
-    pub(super) fn plus(self, other: Point) -> Point {
-        Point::at(self.x + other.x, self.y + other.y)
-    }
-}
-
-/// A box, by its centre and its size.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub struct Rect {
-    pub centre: Point,
-    pub size: Point,
-}
-
-impl Rect {
-    pub(super) fn between(a: Point, b: Point) -> Rect {
-        Rect { centre: a.towards(b, 0.5), size: Point::at((a.x - b.x).abs(), (a.y - b.y).abs()) }
-    }
-
-    pub(super) fn top(self) -> Point {
-        self.centre.plus(Point::at(0.0, -self.size.y / 2.0))
-    }
-
-    pub(super) fn bottom(self) -> Point {
-        self.centre.plus(Point::at(0.0, self.size.y / 2.0))
-    }
-
-    /// Whether two boxes share any area.
-    pub fn overlaps(self, other: Rect) -> bool {
-        2.0 * (self.centre.x - other.centre.x).abs() < self.size.x + other.size.x
-            && 2.0 * (self.centre.y - other.centre.y).abs() < self.size.y + other.size.y
-    }
-}
-
-/// A cubic Bézier curve: its start, two control points and its end.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Curve(pub [Point; 4]);
-
-impl Curve {
-    /// A curve that leaves and arrives upright.
-    pub(super) fn upright(from: Point, to: Point) -> Curve {
-        let middle = f32::midpoint(from.y, to.y);
-        Curve([from, Point::at(from.x, middle), Point::at(to.x, middle), to])
-    }
-
-    pub(super) fn straight(from: Point, to: Point) -> Curve {
-        Curve([from, from, to, to])
-    }
-
-    /// The corners of an arrowhead at the end of an upright curve.
-    pub fn arrowhead(self) -> [Point; 3] {
-        let Curve([from, .., tip]) = self;
-        let back = 8.0_f32.copysign(from.y - tip.y);
-        [tip, tip.plus(Point::at(-4.0, back)), tip.plus(Point::at(4.0, back))]
-    }
-}
-
-/// What a mark looks like.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Figure {
-    /// A box with these lines of text, if any, centred in it.
-    Box(Rect, Vec<TextLine>),
-    /// Dots of one diameter.
-    Dots(Vec<Point>, f32),
-    /// Separate curves or, where the role has a fill, the pieces of one outline.
-    Curves(Vec<Curve>),
-}
-
-/// One thing in a scene.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
-    /// Names the mark from scene to scene. A hypothesis is named by its text, so it outlasts edits.
-    pub key: String,
-    /// What it stands for, which decides how it looks.
-    pub role: Role,
-    /// Its shape and place.
-    pub figure: Figure,
-    /// The hypothesis that it shows, with that in notation.
-    pub hypothesis: Option<(Hypothesis, String)>,
-}
-
-impl Mark {
-    pub(super) fn new(key: String, role: Role, figure: Figure) -> Mark {
-        Mark { key, role, figure, hypothesis: None }
-    }
-
-    pub(super) fn dots(role: Role, points: Vec<Point>, diameter: f32) -> Mark {
-        Mark::new(format!("{role:?}"), role, Figure::Dots(points, diameter))
-    }
-
-    pub(super) fn curves(role: Role, curves: Vec<Curve>) -> Mark {
-        Mark::new(format!("{role:?}"), role, Figure::Curves(curves))
-    }
-
-    pub(super) fn shape(key: String, role: Role, frame: Rect) -> Mark {
-        Mark::new(key, role, Figure::Box(frame, Vec::new()))
-    }
-
-    /// The box of a mark that is one.
-    pub fn frame(&self) -> Option<Rect> {
-        if let Figure::Box(frame, _) = self.figure { Some(frame) } else { None }
-    }
-
-    /// Whether two marks are drawn alike, but for where a box stands.
-    pub fn looks_like(&self, other: &Mark) -> bool {
-        self.role == other.role
-            && match (&self.figure, &other.figure) {
-                (Figure::Box(_, lines), Figure::Box(_, others)) => lines == others,
-                (figure, other) => figure == other,
-            }
-    }
-
-    pub(super) fn move_points(&mut self, change: impl Fn(Point) -> Point) {
-        match &mut self.figure {
-            Figure::Box(frame, _) => frame.centre = change(frame.centre),
-            Figure::Dots(points, _) => points.iter_mut().for_each(|point| *point = change(*point)),
-            Figure::Curves(curves) => {
-                curves.iter_mut().for_each(|curve| curve.0 = curve.0.map(&change))
-            }
-        }
-    }
-
-    /// What makes two marks the same thing: a box's key, and for dots and curves also their places.
-    pub(super) fn identity(&self) -> String {
-        let digest = |points: &mut dyn Iterator<Item = &Point>| {
-            let bits: Vec<[u32; 2]> =
-                points.map(|point| [point.x, point.y].map(f32::to_bits)).collect();
-            format!("{}#{}", self.key, FxBuildHasher.hash_one(&bits))
-        };
-        match &self.figure {
-            Figure::Box(..) => self.key.clone(),
-            Figure::Dots(points, _) => digest(&mut points.iter()),
-            Figure::Curves(curves) => digest(&mut curves.iter().flat_map(|curve| &curve.0)),
-        }
-    }
-}
 
 /// A picture of one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -310,14 +148,5 @@ impl Scene {
             );
         }
         marks
-    }
-}
-
-/// A curve from one box to the facing side of another, above or below it.
-pub(super) fn link(from: Rect, to: Rect) -> Curve {
-    if from.centre.y < to.centre.y {
-        Curve::upright(from.bottom(), to.top())
-    } else {
-        Curve::upright(from.top(), to.bottom())
     }
 }

@@ -1,19 +1,8 @@
 // Labels as the browser really sets them, at three widths; and the accessibility rules.
 import axe from "axe-core";
 import { expect, test } from "../support/fixtures.js";
-import { button, openTable, paste, press, visit } from "../support/page.js";
+import { EXAMPLES, button, openTable, paste, press, visit } from "../support/page.js";
 import { AWKWARD } from "../support/tables.js";
-
-const EXAMPLES = [
-  "EnjoySport Positive",
-  "EnjoySport in",
-  "Japanese",
-  "Negatives",
-  "PlayTennis",
-  "Rectangles",
-  "Shapes",
-  "Sunny or",
-];
 
 /** Runs in the page: goes through every step in every view, and lists what is illegible. */
 async function illegible() {

@@ -57,3 +57,16 @@ export async function share(page, name) {
 export async function typeKeys(page, text) {
   for (const key of text) await page.keyboard.press(key === "\t" ? "Tab" : key);
 }
+
+/** How the name of each example starts in the menu of tables. */
+export const EXAMPLES = [
+  "EnjoySport Positive",
+  "EnjoySport in",
+  "Japanese",
+  "Negatives",
+  "PlayTennis",
+  "Rectangles",
+  "Shapes",
+  "Sunny or",
+];
+

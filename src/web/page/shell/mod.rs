@@ -3,6 +3,7 @@
 mod keeping;
 mod opening;
 mod printing;
+mod reader;
 mod share;
 mod tables;
 

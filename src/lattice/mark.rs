@@ -1,0 +1,88 @@
+//! One thing to draw.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::{Curve, Point, Rect, Role, TextLine};
+use crate::language::Hypothesis;
+
+/// What a mark looks like.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    /// A box with these lines of text, if any, centred in it.
+    Box(Rect, Vec<TextLine>),
+    /// Dots of one diameter.
+    Dots(Vec<Point>, f32),
+    /// Separate curves or, where the role has a fill, the pieces of one outline.
+    Curves(Vec<Curve>),
+}
+
+/// One thing in a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    /// Names the mark from scene to scene. A hypothesis is named by its text, so it outlasts edits.
+    pub key: String,
+    /// What it stands for, which decides how it looks.
+    pub role: Role,
+    /// Its shape and place.
+    pub figure: Figure,
+    /// The hypothesis that it shows, with that in notation.
+    pub hypothesis: Option<(Hypothesis, String)>,
+}
+
+impl Mark {
+    pub(super) fn new(key: String, role: Role, figure: Figure) -> Mark {
+        Mark { key, role, figure, hypothesis: None }
+    }
+
+    pub(super) fn dots(role: Role, points: Vec<Point>, diameter: f32) -> Mark {
+        Mark::new(format!("{role:?}"), role, Figure::Dots(points, diameter))
+    }
+
+    pub(super) fn curves(role: Role, curves: Vec<Curve>) -> Mark {
+        Mark::new(format!("{role:?}"), role, Figure::Curves(curves))
+    }
+
+    pub(super) fn shape(key: String, role: Role, frame: Rect) -> Mark {
+        Mark::new(key, role, Figure::Box(frame, Vec::new()))
+    }
+
+    /// The box of a mark that is one.
+    pub fn frame(&self) -> Option<Rect> {
+        if let Figure::Box(frame, _) = self.figure { Some(frame) } else { None }
+    }
+
+    /// Whether two marks are drawn alike, but for where a box stands.
+    pub fn looks_like(&self, other: &Mark) -> bool {
+        self.role == other.role
+            && match (&self.figure, &other.figure) {
+                (Figure::Box(_, lines), Figure::Box(_, others)) => lines == others,
+                (figure, other) => figure == other,
+            }
+    }
+
+    pub(super) fn move_points(&mut self, change: impl Fn(Point) -> Point) {
+        match &mut self.figure {
+            Figure::Box(frame, _) => frame.centre = change(frame.centre),
+            Figure::Dots(points, _) => points.iter_mut().for_each(|point| *point = change(*point)),
+            Figure::Curves(curves) => {
+                curves.iter_mut().for_each(|curve| curve.0 = curve.0.map(&change))
+            }
+        }
+    }
+
+    /// What makes two marks the same thing: a box's key, and for dots and curves also their places.
+    pub(super) fn identity(&self) -> String {
+        let digest = |points: &mut dyn Iterator<Item = &Point>| {
+            let bits: Vec<[u32; 2]> =
+                points.map(|point| [point.x, point.y].map(f32::to_bits)).collect();
+            format!("{}#{}", self.key, FxBuildHasher.hash_one(&bits))
+        };
+        match &self.figure {
+            Figure::Box(..) => self.key.clone(),
+            Figure::Dots(points, _) => digest(&mut points.iter()),
+            Figure::Curves(curves) => digest(&mut curves.iter().flat_map(|curve| &curve.0)),
+        }
+    }
+}

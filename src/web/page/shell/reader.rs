@@ -1,0 +1,138 @@
+//! Takes a file or pasted text to a table on screen, or to what stands in the way.
+
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{ClipboardEvent, File};
+use yew::prelude::*;
+
+use super::open;
+use super::opening::PANEL;
+use crate::document::{Limit, MAX_BYTES};
+use crate::import::{self, Doubt, Options, ReadError};
+use crate::session::embedding::{self, AuthorError};
+use crate::web::decode::decode;
+use crate::web::page::browser::{message, origin, within};
+use crate::web::page::host::{Workbook, host};
+use crate::web::page::ui::Ui;
+
+/// What stands between a source and its table.
+pub enum Obstacle {
+    Fault(String),
+    Doubt(Source, Doubt),
+    Sheets(String, Rc<Workbook>),
+}
+
+#[derive(Clone)]
+pub struct Source {
+    name: String,
+    pub bytes: Rc<[u8]>,
+    pub options: Options,
+}
+
+#[derive(Clone)]
+pub struct Reader {
+    pub ui: Ui,
+    pub obstacle: UseStateHandle<Option<Obstacle>>,
+}
+
+impl Reader {
+    fn fault(&self, cause: impl ToString) {
+        self.obstacle.set(Some(Obstacle::Fault(format!(
+            "{} The table on screen is unchanged.",
+            cause.to_string()
+        ))));
+    }
+
+    pub fn close(&self) {
+        self.obstacle.set(None);
+        if self.ui.is_open(PANEL) {
+            self.ui.toggle(PANEL);
+        }
+    }
+
+    pub fn text(&self, name: &str, text: &str) {
+        self.read(Source {
+            name: name.into(),
+            bytes: text.as_bytes().into(),
+            options: Options::default(),
+        });
+    }
+
+    pub fn read(&self, source: Source) {
+        let text = decode(&source.bytes, source.options.encoding.as_deref());
+        match text
+            .map_err(AuthorError::from)
+            .and_then(|text| embedding::open(&text, &source.options))
+        {
+            Ok(mut document) => {
+                if document.title.is_empty() {
+                    document.title = source.name;
+                }
+                open(&self.ui, document, true);
+                self.close();
+            }
+            Err(AuthorError::Read(ReadError::Doubt(doubt))) => {
+                self.obstacle.set(Some(Obstacle::Doubt(source, doubt)))
+            }
+            Err(error) => self.fault(error),
+        }
+    }
+
+    pub fn file(&self, file: Option<File>) {
+        let (reader, Some(file)) = (self.clone(), file) else { return };
+        spawn_local(async move {
+            reader.load(&file).await.unwrap_or_else(|error| reader.fault(message(&error)))
+        });
+    }
+
+    async fn load(&self, file: &File) -> Result<(), JsValue> {
+        let name =
+            file.name().rsplit_once('.').map_or_else(|| file.name(), |(stem, _)| stem.into());
+        // A saved document can be larger than the table in it, and has a limit of its own.
+        if file.size() > (MAX_BYTES * if file.name().ends_with(".json") { 4 } else { 1 }) as f64 {
+            return Err(Limit::Bytes.to_string().into());
+        }
+        let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec();
+        let Some(host) = host().filter(|_| import::is_workbook(&bytes)) else {
+            self.read(Source { name, bytes: bytes.into(), options: Options::default() });
+            return Ok(());
+        };
+        let workbook: Workbook = JsFuture::from(host.open_workbook(&bytes)).await?.unchecked_into();
+        match &workbook.sheets()[..] {
+            [] => self.fault(ReadError::Empty),
+            [only] => self.sheet(&name, &workbook, only),
+            _ => self.obstacle.set(Some(Obstacle::Sheets(name, Rc::new(workbook)))),
+        }
+        Ok(())
+    }
+
+    pub fn sheet(&self, name: &str, workbook: &Workbook, sheet: &str) {
+        workbook
+            .csv(sheet)
+            .map_or_else(|error| self.fault(message(&error)), |csv| self.text(name, &csv));
+    }
+
+    /// Reads text pasted outside any field, or a whole table pasted into one that is still blank.
+    pub fn paste(&self, event: &ClipboardEvent) {
+        let Some(data) = event.clipboard_data() else { return };
+        let (text, target, document) =
+            (data.get_data("text/plain").unwrap_or_default(), origin(event), self.ui.document());
+        let blank = document.columns().iter().all(|column| column.values_in_rows().is_empty());
+        let whole = blank
+            && within(&target, "[data-cell$=':0']")
+            && text.trim().contains('\n')
+            && text.contains(['\t', ',', ';', '|']);
+        if whole || !within(&target, "input:not([type=range]), textarea, [data-cell]") {
+            event.prevent_default();
+            event.stop_propagation();
+            if text.is_empty() {
+                self.file(data.files().and_then(|files| files.get(0)))
+            } else {
+                self.text("Pasted table", &text)
+            }
+        }
+    }
+}
