@@ -1,7 +1,7 @@
 //! From a document to the table that the learner sees. Each distinct word is read once.
 
 use super::{Column, Document};
-use crate::language::{Attribute, DomainError, Language, Number};
+use crate::language::{Attribute, DomainError, Kind, Language, Number};
 use crate::table::{Cells, Label, RowId, Table};
 
 /// A column that makes no attribute.
@@ -40,6 +40,16 @@ impl Document {
         Ok(Table::new(Language { attributes }, columns, labels))
     }
 
+    /// The `value` attributes whose numbers look like measurements, by their columns' indices.
+    pub fn measured_columns(&self) -> Vec<usize> {
+        let is_measured =
+            |column: &Column| column.declared.kind == Kind::Value && column.looks_measured();
+        self.attribute_columns()
+            .into_iter()
+            .filter(|&index| is_measured(&self.columns[index]))
+            .collect()
+    }
+
     fn attribute(&self, column: &Column, uses: &[(usize, &str)]) -> Result<Attribute, ColumnError> {
         let seen: Vec<&str> = uses.iter().map(|&(_, text)| text).collect();
         Attribute::new(&column.name, &column.declared, &seen, self.case()).map_err(|cause| {
@@ -58,7 +68,7 @@ impl Column {
 
     /// Whether its numbers look like measurements: there are decimals, or many different ones that
     /// are not years.
-    pub fn looks_measured(&self) -> bool {
+    fn looks_measured(&self) -> bool {
         let numbers: Option<Vec<Number>> =
             self.values_in_rows().into_iter().map(Number::parse).collect();
         numbers.is_some_and(|numbers| {

@@ -56,20 +56,21 @@ pub(super) fn column(grid: &Grid, options: &Options, case: Case) -> Result<usize
                     ),
                     _ => "The last column holds no yes/no labels.".into(),
                 };
-            let two_classes = Names::of(grid.below(last), case).all().len() == 2;
-            let first = others().next().filter(|&first| {
-                first == 0 && !two_classes
-                    || options.positive.is_some()
-                    || grid.below(last).is_empty()
-            });
+            let two_classes = |column: usize| Names::of(grid.below(column), case).all().len() == 2;
+            let first = match options.positive.is_some() || grid.below(last).is_empty() {
+                true => others().next(),
+                false => (two_classes(0) && !two_classes(last)).then_some(0),
+            };
             (cause, first.into_iter().chain([last]).collect())
         }
     };
+    let headed = 2 * (0..=last).filter(|&column| grid.recurs(column)).count() <= last;
     let choices =
         likely.iter().copied().chain((0..=last).filter(|column| !likely.contains(column))).map(
             |column| {
                 let head = &heads[column];
-                let is_name = !head.is_empty()
+                let is_name = headed
+                    && !head.is_empty()
                     && !grid.recurs(column)
                     && heads.iter().filter(|other| *other == head).count() == 1;
                 match is_name {

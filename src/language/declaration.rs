@@ -67,7 +67,7 @@ impl TryFrom<serde_json::Value> for Scalar {
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum DomainError {
     #[error(
-        "“{0}” is not a number of at most 18 digits. Correct it, or list the column's values in order"
+        "“{0}” is not a number, or is too long a one. Write a number, or change the column's kind"
     )]
     NotANumber(String),
     #[error(

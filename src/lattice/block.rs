@@ -149,11 +149,11 @@ impl Block {
         Block::column(rows.into_iter().map(row).collect(), 8.0)
     }
 
-    /// This block with a note beside it, and still in the middle; or with the note above.
-    pub fn with_note(self, note: Block, limit: f32) -> Block {
+    /// This block with a note beside it, and still in the middle; failing that, `above` or below.
+    pub fn with_note(self, note: Block, limit: f32, above: bool) -> Block {
         match self.size.x + 2.0 * (note.size.x + 10.0) <= limit {
             true => Block::row(vec![Block::space(note.size.x, 1.0), self, note], 10.0),
-            false => Block::column(vec![note, self], 2.0),
+            false => Block::column(if above { vec![note, self] } else { vec![self, note] }, 2.0),
         }
     }
 

@@ -15,11 +15,13 @@ const MAX_GHOSTS: usize = 3;
 const MAX_CANDIDATES: usize = 12;
 const MAX_PATH: usize = 10;
 /// Up to this many members of G are always named, however much room they take.
-const ALWAYS_NAMED: usize = 8;
+pub(super) const ALWAYS_NAMED: usize = 8;
 
 /// Who appears in a picture.
+#[derive(Clone)]
 pub(super) struct Cast<'a> {
     language: &'a Language,
+    camps: Option<&'a Hypothesis>,
     /// The step whose version space is drawn: while a step is walked, the one before it.
     pub step: usize,
     pub specific: Option<Hypothesis>,
@@ -41,8 +43,8 @@ impl<'a> Cast<'a> {
     pub fn of(request: &Request<'a>) -> Self {
         let &Request { lesson, view, phase, explanation, .. } = request;
         let find_s = view.algorithm == Algorithm::FindS;
-        let in_place = !find_s && phase.is_some_and(|phase| phase < 3);
-        let step = view.step.saturating_sub(usize::from(in_place));
+        let (step, camps) = (request.step(), request.camps);
+        let in_place = step != view.step;
         let (general, dropped, reason, proposed, path) = Default::default();
         let (language, specific, general_count) =
             (lesson.language(), lesson.space(step).specific().cloned(), Known::Unavailable);
@@ -57,6 +59,7 @@ impl<'a> Cast<'a> {
             in_place,
             proposed,
             path,
+            camps,
         };
         if find_s {
             cast.follow_find_s(request);
@@ -136,7 +139,18 @@ impl<'a> Cast<'a> {
         } else {
             [Role::General, Role::Specific][side]
         };
-        Block::hypothesis(role, self.language, h, limit)
+        let vote = self.camps.map_or_else(Block::default, |instance| {
+            let (camp, word) = if self.language.includes(h, instance) {
+                (Role::Yes, "yes")
+            } else {
+                (Role::No, "no")
+            };
+            Block::lines(format!("vote {side} {}", self.language.write(h)), camp, vec![word.into()])
+        });
+        Block::row(
+            vec![Block::hypothesis(role, self.language, h, limit - vote.size.x - 3.0), vote],
+            3.0,
+        )
     }
 
     /// Some members of G in their band. `key` tells one band from another.
@@ -198,19 +212,17 @@ impl<'a> Cast<'a> {
             (shown, all) if shown == all => format!("each {}", self.reason),
             _ => format!("{}, as others do", self.reason),
         };
-        Block::flow(pills, limit).with_note(
-            Block::text(Role::Note, &note, limit).keyed(format!("reason {side} {note}")),
-            limit,
-        )
+        let note = Block::text(Role::Note, &note, limit).keyed(format!("reason {side} {note}"));
+        // Arrows leave G's downwards and S's upwards, so the note keeps to the other side.
+        Block::flow(pills, limit).with_note(note, limit, side == 0)
     }
 
-    /// The candidates for G (side 0) or S (side 1), but for those that are `drawn` already.
-    pub fn candidates(&self, side: usize, drawn: &[Hypothesis], limit: f32) -> Block {
-        let others = || self.proposed[side].iter().filter(|(h, _)| !drawn.contains(h));
-        let shown = others().take(MAX_CANDIDATES);
+    /// The candidates for G (side 0) or S (side 1).
+    pub fn candidates(&self, side: usize, limit: f32) -> Block {
+        let shown = self.proposed[side].iter().take(MAX_CANDIDATES);
         let mut pills: Vec<Block> =
             shown.map(|(h, role)| Block::hypothesis(*role, self.language, h, limit)).collect();
-        let more = others().count() - pills.len();
+        let more = self.proposed[side].len() - pills.len();
         pills.extend(
             (more > 0).then(|| Block::text(Role::Note, &format!("and {more} more"), limit)),
         );

@@ -38,23 +38,13 @@ pub(super) fn draw(request: &Request, conflict: &Conflict) -> Scene {
         &format!("the least that covers {}", words::rows(&conflict.positives)),
         limit,
     );
-    let [reason, _] = words::collapse(table, conflict);
     let heading = Block::text(
         Role::Heading,
         &format!("The version space collapsed at row {}", conflict.at),
         limit,
     );
-    let reason = if reason.len() < 400 {
-        Block::text(Role::Note, &reason, limit.min(520.0))
-    } else {
-        Block::default()
-    };
-    let tiers = vec![
-        Block::column(vec![heading, reason], 8.0),
-        Block::column(vec![caption, least], 4.0),
-        cards,
-    ];
-    let (marks, size) = Block::tiers(tiers, request.room, 44.0, (1.0, 1.5));
+    let tiers = vec![heading, Block::column(vec![caption, least], 4.0), cards];
+    let (marks, size) = Block::tiers(tiers, request.room, 36.0, (0.3, 0.5));
 
     let mut scene = Scene::new(size, marks);
     for (card, line) in [(Role::Yes, Role::LeaderS), (Role::No, Role::ArrowWrong)] {

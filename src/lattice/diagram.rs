@@ -11,8 +11,9 @@ use crate::explain::words;
 use crate::language::Hypothesis;
 use crate::learn::find_s_path;
 
-/// Past this many constraints, a label leaves out those that every hypothesis left has.
-const MAX_TERMS: usize = 6;
+/// Past this many terms in all, labels leave out those that every hypothesis left has.
+const MAX_TERMS: usize = 60;
+const SHARED: &str = "…";
 const MAP: Point = Point::at(132.0, 84.0);
 
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
@@ -84,16 +85,30 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
                     labels.iter().map(|label| label.size.y as u32).max(),
                 )
             };
-            tiers.extend(layouts.min_by_key(height).map(|labels| Block::flow(labels, limit)));
-            tiers.extend((n == 0).then(|| cast.candidates(0, &members, limit)));
+            tiers.extend(layouts.min_by_key(height).map(|labels| {
+                // A layer on several lines gets a ground, so that it does not read as several layers.
+                let (lines, block) = (height(&labels).0, Block::flow(labels, limit));
+                if lines > 1 {
+                    block.on(format!("layer {n}"), Role::Ground, Point::at(4.0, 5.0))
+                } else {
+                    block
+                }
+            }));
+            tiers.extend((n == 0).then(|| cast.candidates(0, limit)));
         }
-        tiers.extend([cast.candidates(1, &members, limit), cast.specific_band(limit)]);
+        tiers.extend([cast.candidates(1, limit), cast.specific_band(limit)]);
     }
     tiers.push(cast.ghosts(1, limit));
     let (marks, size) = Block::tiers(tiers, room, 28.0, vacant_layers(request, cast));
 
     let mut scene = Scene::new(size, marks);
-    let frames: Vec<Option<Rect>> = members.iter().map(|h| scene.label_of(h)).collect();
+    // An edge joins two members: neither a candidate's label, nor one that has just been dropped.
+    let frame = |h: &Hypothesis| {
+        let mut labels =
+            scene.marks.iter().filter(|mark| !matches!(mark.role, Role::Candidate | Role::Dropped));
+        labels.find(|mark| mark.hypothesis.as_ref().is_some_and(|(shown, _)| shown == h))?.frame()
+    };
+    let frames: Vec<Option<Rect>> = members.iter().map(frame).collect();
     let curves =
         edges.iter().filter_map(|&(above, below)| Some(link(frames[above]?, frames[below]?)));
     scene.marks.push(Mark::curves(Role::Edge, curves.collect()));
@@ -104,6 +119,9 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
         .collect();
     if request.camps.is_some() {
         scene.legend = vec![(Role::Yes, "says yes"), (Role::No, "says no")];
+    }
+    if terms.iter().flatten().any(|term| term.starts_with(SHARED)) {
+        scene.legend.push((Role::Member, "… stands for the constraints that all of them have"));
     }
     add_map(&mut scene, request, cast);
     scene
@@ -129,9 +147,11 @@ fn distinctive_terms(request: &Request, members: &[Hypothesis]) -> Vec<Vec<Strin
         .filter(|term| terms.iter().all(|own| own.contains(term)))
         .cloned()
         .collect();
-    for own in terms.iter_mut().filter(|own| own.len() > MAX_TERMS && shared.len() > 1) {
-        own.retain(|term| !shared.contains(term));
-        own.push(format!("+ {} that all have", shared.len()));
+    if !shared.is_empty() && terms.iter().map(Vec::len).sum::<usize>() > MAX_TERMS {
+        for own in &mut terms {
+            own.retain(|term| !shared.contains(term));
+            own.iter_mut().take(1).for_each(|first| *first = format!("{SHARED} {first}"));
+        }
     }
     terms
 }
@@ -149,14 +169,6 @@ fn labels(
     let is_general = |h: &Hypothesis| cast.general.members.contains(h);
     let label = |&(h, terms): &(&Hypothesis, &[String])| {
         let role = match request.camps.map(|instance| language.includes(h, instance)) {
-            _ if cast
-                .proposed
-                .iter()
-                .flatten()
-                .any(|(other, role)| other == h && *role == Role::Candidate) =>
-            {
-                Role::Candidate
-            }
             Some(true) => Role::Yes,
             Some(false) => Role::No,
             None => Role::Member,
@@ -208,5 +220,10 @@ fn add_map(scene: &mut Scene, request: &Request, cast: &Cast) {
         .find(is_free)
         .unwrap_or_else(|| Point::at(right, scene.size.y + map.size.y / 2.0));
     scene.size.y = scene.size.y.max(centre.y + map.size.y / 2.0 + 2.0);
-    scene.marks.extend(map.at(centre));
+    // Named by its place, the map never glides across the picture.
+    let key = |mark: Mark| Mark {
+        key: format!("{} {} {}", mark.key, centre.x as u32, centre.y as u32),
+        ..mark
+    };
+    scene.marks.extend(map.at(centre).into_iter().map(key));
 }

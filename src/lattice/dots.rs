@@ -66,8 +66,8 @@ impl Census {
 
     /// The place of each dot, layer by layer, given the centre of each layer.
     pub(super) fn places(&self, rows: &[usize], pitch: f32, centres: &[Point]) -> Vec<Vec<Point>> {
-        // 0, 1, −1, 2, −2, …
-        let outwards = |n: usize| n.div_ceil(2) as f32 * if n % 2 == 1 { 1.0 } else { -1.0 };
+        // 0, −1, 1, −2, 2, …
+        let outwards = |n: usize| n.div_ceil(2) as f32 * if n % 2 == 1 { -1.0 } else { 1.0 };
         let layer = |((layer, &rows), centre): ((&Vec<Dot>, &usize), &Point)| {
             let offset = |n: usize| {
                 Point::at(

@@ -17,9 +17,9 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
     let upper = [
         cast.ghosts(0, limit),
         cast.general_band(Point::at(limit, room.y * 0.25)),
-        cast.candidates(0, &[], limit),
+        cast.candidates(0, limit),
     ];
-    let lower = [cast.candidates(1, &[], limit), cast.specific_band(limit), cast.ghosts(1, limit)];
+    let lower = [cast.candidates(1, limit), cast.specific_band(limit), cast.ghosts(1, limit)];
     let named: f32 = upper
         .iter()
         .chain(&lower)

@@ -43,7 +43,7 @@ pub const MAX_LABELLED: usize = 120;
 /// The page prefers labels while each has this much width; past that, dots tell more.
 const WIDTH_PER_LABEL: f32 = 20.0;
 /// The plane stands beside the lattice from this width up, and above it below.
-const SIDE_BY_SIDE: f32 = 760.0;
+const SIDE_BY_SIDE: f32 = 640.0;
 
 /// What to draw.
 #[derive(Clone, Copy)]
@@ -65,6 +65,13 @@ pub struct Request<'a> {
 }
 
 impl Request<'_> {
+    /// The step whose version space is drawn: until a walk reaches its last phase, the one before.
+    pub fn step(&self) -> usize {
+        let midway =
+            self.view.algorithm != Algorithm::FindS && self.phase.is_some_and(|phase| phase < 3);
+        self.view.step.saturating_sub(usize::from(midway))
+    }
+
     /// Whether a picture can show the version space after `step`.
     pub fn can_show(&self, picture: Picture, step: usize) -> bool {
         match picture {

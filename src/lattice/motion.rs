@@ -87,8 +87,8 @@ impl Motion {
                     during(0.0, 0.25)
                 }
                 (Figure::Dots(..), true) => during(0.15, 0.5),
-                (_, false) if from.frame != to.frame => during(0.1, 0.45),
-                (_, true) if from.frame != to.frame => during(0.15, 0.6),
+                (_, false) if from.frame != to.frame => during(0.16, 0.36),
+                (_, true) if from.frame != to.frame => during(0.0, 0.24),
                 (_, false) => during(0.65, 1.0),
                 (_, true) => during(0.0, 0.3),
             };

@@ -20,6 +20,7 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
                 limit,
             ),
             limit,
+            true,
         )
     });
     let still_to_climb = cast.specific.as_ref().map_or(0, |h| language.depth(h).min(4));

@@ -14,6 +14,7 @@ const fn ink(name: &'static str, print: &'static str) -> Option<Ink> {
 }
 
 const PAPER: Option<Ink> = ink("surface", "FFFFFF");
+const GROUND: Option<Ink> = ink("ground", "F5F6FA");
 const TEXT: Option<Ink> = ink("text", "1C2130");
 const MUTED: Option<Ink> = ink("muted", "5D6579");
 const LINE: Option<Ink> = ink("line", "C9CDD9");
@@ -37,6 +38,7 @@ const NO_SOFT: Option<Ink> = ink("negative-soft", "FDE7E4");
 #[allow(missing_docs, reason = "`style` shows each")]
 pub enum Role {
     Frame,
+    Ground,
     Core,
     Undecided,
     RegionS,
@@ -122,6 +124,7 @@ impl Role {
         let tag = |ink| Style { ink, size: 17.0, strong: true, ..plain };
         match self {
             Role::Frame => node(PAPER, FADED),
+            Role::Ground => filled(GROUND, 12.0),
             Role::Core | Role::Undecided => filled(ACCENT_SOFT, 0.0),
             Role::RegionS => Style { fill: S_PALE, radius: 3.0, ..stroked(S, 2.0) },
             Role::RegionG => Style { radius: 3.0, ..stroked(G, 2.0) },

@@ -2,7 +2,7 @@
 //! labels can hide only dots that are ruled out.
 
 use super::block::Block;
-use super::cast::Cast;
+use super::cast::{ALWAYS_NAMED, Cast};
 use super::dots::legend;
 use super::{Census, Curve, Mark, Point, Request, Role, Scene};
 use crate::document::View;
@@ -24,15 +24,15 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
 
     // The largest dots that leave the layers some air.
     let gaps = (census.layers.len() - 1) as f32;
-    let least_gap = (260.0 / gaps).clamp(4.0, 30.0);
+    let least_gap = (0.3 * height / gaps).clamp(3.0, 30.0);
     let (head, foot) =
         (headroom(request, census, limit, least_gap), if counted { 66.0 } else { 84.0 });
     let rows_at = |pitch: f32| census.rows((limit / pitch) as usize - 1);
     let depth_at = |pitch: f32| rows_at(pitch).iter().sum::<usize>() as f32 * pitch;
-    let mut pitches = (8..=23).rev().map(|halves| halves as f32 / 2.0);
+    let mut pitches = (6..=23).rev().map(|halves| halves as f32 / 2.0);
     let pitch = pitches
         .find(|&pitch| depth_at(pitch) + gaps * least_gap + head + foot <= height)
-        .unwrap_or(4.0);
+        .unwrap_or(3.0);
     let (rows, gap) =
         (rows_at(pitch), ((height - head - foot - depth_at(pitch)) / gaps).max(least_gap));
     let mut bottom = head - gap;
@@ -80,7 +80,15 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
         .reduce(f32::min)
         .unwrap_or(head - 16.0);
     let under = cast.specific.as_ref().map_or(bottom, |s| edge(s, 1.0));
-    name_boundaries(&mut scene, cast, limit, (top, under));
+    // In the order of their dots, the members' lines do not cross.
+    let mut ordered = cast.clone();
+    let across = |g: &Hypothesis| {
+        scene.dots.iter().find(|(shown, _)| **shown == *g).map_or(0, |(_, place)| place.x as usize)
+    };
+    if cast.general.complete && cast.general.members.len() <= ALWAYS_NAMED {
+        ordered.general.members.sort_by_cached_key(across);
+    }
+    name_boundaries(&mut scene, &ordered, limit, (top, under));
     point_out(&mut scene, cast, pitch);
     scene.legend = legend(cast, &scene.marks);
     scene
@@ -104,7 +112,7 @@ fn headroom(request: &Request, census: &Census, limit: f32, least_gap: f32) -> f
             .min()
             .unwrap_or(0);
         cast.general_band(Point::at(limit, G_HEIGHT)).size.y + 14.0
-            - highest as f32 * (least_gap + 4.0)
+            - highest as f32 * (least_gap + 3.0)
     };
     (0..=census.steps.min(STEPS_FORESEEN)).map(needed).fold(70.0, f32::max)
 }
@@ -127,13 +135,13 @@ fn name_boundaries(scene: &mut Scene, cast: &Cast, limit: f32, (top, under): (f3
         ),
         true => (
             stack(
-                vec![cast.candidates(0, &[], limit), cast.general_band(Point::at(limit, G_HEIGHT))],
+                vec![cast.candidates(0, limit), cast.general_band(Point::at(limit, G_HEIGHT))],
                 cast.ghosts(0, limit),
                 top - 2.0,
                 0,
             ),
             stack(
-                vec![cast.specific_band(limit), cast.candidates(1, &[], limit)],
+                vec![cast.specific_band(limit), cast.candidates(1, limit)],
                 cast.ghosts(1, limit),
                 scene.size.y - under,
                 2,

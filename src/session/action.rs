@@ -23,6 +23,10 @@ pub enum Action {
     },
     Undo,
     Redo,
+    /// Goes back a step or, while one is walked, a phase.
+    Back,
+    /// Goes on likewise.
+    Next,
     /// Goes to a step. In practice, only backwards.
     Step(usize),
     /// Goes to a step that was hidden for practice.
@@ -57,6 +61,11 @@ impl Session {
     /// Does what the user asked. What cannot be done leaves all as it was, and a notice.
     pub fn apply(&mut self, action: Action) {
         let horizon = self.horizon();
+        let action = match (action, self.phase) {
+            (Action::Back, Some(phase)) => Action::Phase(phase.checked_sub(1)),
+            (Action::Next, Some(phase)) => Action::Phase(Some(phase + 1)),
+            (action, _) => action,
+        };
         if !matches!(
             action,
             Action::Answered | Action::Attend(_) | Action::Notify(_) | Action::Room(_)
@@ -96,8 +105,12 @@ impl Session {
                     let view = &mut Rc::make_mut(&mut work.document).view;
                     (view.practice, view.step) = (true, view.step.min(step));
                 }
+                self.notice = (work.id != self.work.id)
+                    .then(|| format!("Now showing “{}”.", work.document.title));
                 self.replace(work, false)?;
             }
+            Action::Back => self.view_mut().step = step.saturating_sub(1),
+            Action::Next => self.view_mut().step = (step + 1).min(self.horizon()),
             Action::Step(to) => self.view_mut().step = to.min(self.horizon()),
             Action::Reveal(to) => self.view_mut().step = to.min(last),
             Action::Skip => {

@@ -91,6 +91,11 @@ impl Table {
         self.labels[row.index()]
     }
 
+    /// Whether any row has a label.
+    pub fn has_labels(&self) -> bool {
+        !self.positives.is_empty() || !self.negatives.is_empty()
+    }
+
     /// The positive rows among the first `step`.
     pub fn positives(&self, step: usize) -> &[RowId] {
         &self.positives[..self.positives.partition_point(|row| row.index() < step)]

@@ -55,7 +55,7 @@ test("a collapse is explained, and repaired with one undoable click", async ({ p
   await visit(page, site);
   await openTable(page, "PlayTennis");
   await page.getByRole("slider").fill("14");
-  await expect(explanation(page)).toContainText(
+  await expect(page.getByRole("region", { name: "Lattice" })).toContainText(
     "Anything that covers rows 3 and 4 is at least ⟨?, ?, High, Weak⟩",
   );
   await expect(page.locator("tr.conflict")).toHaveCount(3);

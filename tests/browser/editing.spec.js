@@ -22,10 +22,11 @@ test("EnjoySport is built from blank by keyboard alone", async ({ page, site }) 
   };
   await visit(page, site);
   await typeKeys(page, "\t\n");
-  await tabTo(button(page, "New table"));
+  await tabTo(page.getByRole("button", { name: /^New table/ }));
   await keyboard.press("Enter");
-  await tabTo(button(page, "More"));
-  await typeKeys(page, "\n\t\n\n\n");
+  await expect(cell(page, "A", 1)).toBeFocused();
+  await tabTo(button(page, "Add column"));
+  await typeKeys(page, "\n\n\n");
   await tabTo(page.getByLabel("Name of column 1"), "Shift+Tab");
   const [names, ...rows] = TUTORIAL.split("\n").map((line) => line.split("\t"));
   await typeKeys(page, `${names.join("\t\t")}\t\t`);

@@ -21,7 +21,7 @@ test("questions are asked beside a preview, and their answers can be changed lat
     "pets.csv",
     Buffer.from("Drink,Size,Pet\ncaf\xe9,big,cat\ntea,big,dog\ntea,small,fish", "latin1"),
   );
-  await press(page, "Western European (windows-1252)");
+  await press(page, "Western European (windows-1252): café");
   await expect(page.getByRole("group", { name: "The first rows" })).toContainText("café");
   await press(page, "cat");
   await expectBoundary(page, "S", ["café, big"]);

@@ -55,7 +55,15 @@ fn action((kind, pick, a, b): (u8, usize, usize, usize)) -> Action {
             own: false,
         }),
         18 | 19 => Action::Step(a % 10),
-        20 => [Action::Skip, Action::Play, Action::Tick, Action::Reveal(b % 10)][a % 4].clone(),
+        20 => [
+            Action::Skip,
+            Action::Play,
+            Action::Tick,
+            Action::Reveal(b % 10),
+            Action::Back,
+            Action::Next,
+        ][a % 6]
+            .clone(),
         21 => Action::Phase(Some(a % 5)),
         22 => Action::Suggest,
         23 => Action::Attend(Some(RowId::at(a % 10))),

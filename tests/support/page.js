@@ -69,4 +69,3 @@ export const EXAMPLES = [
   "Shapes",
   "Sunny or",
 ];
-

@@ -11,11 +11,11 @@ pub fn pseudocode(algorithm: Algorithm) -> &'static [(usize, &'static str)] {
             (1, "if it is positive:"),
             (2, "drop the members of G and S that miss it"),
             (2, "propose the smallest generalization of S that covers it"),
-            (2, "keep that if some member of G is above it"),
+            (2, "keep that if some member of G is more general"),
             (1, "if it is negative:"),
             (2, "drop the members of S and G that cover it"),
             (2, "propose their smallest specializations that miss it"),
-            (2, "keep those above S and not below another member of G"),
+            (2, "keep the most general of those that cover the positive rows"),
         ],
         Algorithm::FindS => &[
             (0, "start with h = ⟨∅, …, ∅⟩"),

@@ -125,9 +125,9 @@ pub(super) fn positive(lesson: &Lesson, step: &Generalization) -> Account {
     lines.extend(step.fell.iter().map(|g| failing(lesson, Sign::DropsG, g, row)));
     lines.extend(more_members(&step.more, "miss it"));
 
-    let mut summary = "Every hypothesis must cover it.".to_owned();
+    let mut summary = "Only hypotheses that cover it can stay.".to_owned();
     if let Some((was, is)) = lesson.size(row.index()).get().zip(lesson.size(row.number()).get()) {
-        summary += &format!(" {} not.", plural(was - is, "does", "do"));
+        summary += &format!(" That rules out {}.", count(&(was - is)));
     }
     if *before != Hypothesis::Nothing {
         let change = |&index: &usize| {
@@ -150,14 +150,14 @@ pub(super) fn positive(lesson: &Lesson, step: &Generalization) -> Account {
     }
     let effect = match step.covers_negative {
         Some(_) => "the version space collapses",
-        None if step.fell.is_empty() => "S moves up",
-        None => "S moves up, G loses members",
+        None if step.fell.is_empty() => "S gets more general",
+        None => "S loosens, G loses members",
     };
     let summaries = [
         "The row is positive, so whatever misses it is wrong. Test S and each member of G against it.",
         "Drop what misses the row. A member of G cannot be mended: anything more general covers a negative row.",
         "Loosen S just enough to cover the row.",
-        "Keep the new S only if it covers no negative row, that is, if a member of G is above it.",
+        "Keep the new S only if it covers no negative row, that is, if a member of G is more general.",
     ];
     let account = Account::plain(
         format!("Row {row} is positive: {effect}"),
@@ -229,11 +229,11 @@ pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
                 "So does S, and with it every hypothesis that was left.".into(),
             ),
             _ if !all_shown => (
-                "G moves down",
+                "G gets more specific",
                 "Each gives way to its smallest specializations that miss the row.".into(),
             ),
             (1, joins) => (
-                "G moves down",
+                "G gets more specific",
                 format!(
                     "Its one smallest specialization that misses the row {} G.",
                     if joins == 1 { "joins" } else { "stays out of" }
@@ -244,7 +244,7 @@ pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
                 format!("None of {their} {all} smallest specializations can join G."),
             ),
             (all, joins) => (
-                "G moves down",
+                "G gets more specific",
                 format!(
                     "Of {their} {all} smallest specializations that miss the row, {} G.",
                     plural(joins, "joins", "join")
@@ -255,7 +255,7 @@ pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
         "The row is negative, so whatever covers it is wrong. Test S and each member of G against it.",
         "Drop what covers the row.",
         "For each member dropped from G, tighten one constraint just enough to miss the row, in every possible way.",
-        "Keep the candidates that cover all positive rows and are not below another member of G.",
+        "Keep the candidates that cover all positive rows and are no more specific than another member of G.",
     ];
     let account = Account::plain(
         format!("Row {row} is negative: {effect}"),

@@ -35,7 +35,7 @@ pub(super) fn step(lesson: &Lesson, row: RowId) -> Account {
     let (headline, summary) = match before == after {
         true => (format!("Row {row} is positive: nothing changes"), "h covers it already."),
         false => (
-            format!("Row {row} is positive: h climbs"),
+            format!("Row {row} is positive: h gets more general"),
             "Each constraint that the row fails is loosened just enough.",
         ),
     };

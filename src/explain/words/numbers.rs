@@ -92,6 +92,9 @@ pub fn headline(lesson: &Lesson, algorithm: Algorithm, step: usize) -> (String, 
         (_, Status::Collapsed) => ("None".into(), format!(" of {all} hypotheses fits {rows}")),
         (_, Status::Converged) => ("1".into(), format!(" of {all} hypotheses fits {rows}")),
         (_, Status::Open) => match lesson.size(step) {
+            Known::Exactly(size) if count(&size) == all && size != lesson.language().size() => {
+                ("Nearly all".into(), format!(" of {all} hypotheses fit {rows}"))
+            }
             Known::Exactly(size) => (count(&size), format!(" of {all} hypotheses fit {rows}")),
             Known::Pending => {
                 ("Counting".into(), format!(" how many of {all} hypotheses fit {rows}"))

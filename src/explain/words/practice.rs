@@ -22,6 +22,8 @@ pub fn judgement(lesson: &Lesson, judgement: &Judgement) -> String {
 pub fn missing(marking: &Marking) -> Option<String> {
     match (marking.missing.len(), marking.complete) {
         (0, true) => None,
+        // With one member to find and one given, what is wrong with that says it all.
+        (1, true) if marking.members.len() == 1 && marking.members[0].1 != Judgement::Right => None,
         (0, false) => Some("G is too large to tell whether one is missing".into()),
         (1, true) => Some("one is missing".into()),
         (some, true) => Some(format!("{some} are missing")),
@@ -64,7 +66,7 @@ pub fn hints(lesson: &Lesson, algorithm: Algorithm, step: usize) -> Vec<String> 
                 [] => "No member of G covers it.".into(),
                 splits => format!("Replace {}.", those(splits.iter().map(|split| &split.member).collect())),
             },
-            "Tighten one constraint at a time, to miss the row and stay above S. Then drop any that is below another.".into(),
+            "Tighten one constraint at a time, to miss the row and still cover the positive ones. Then drop any that is more specific than another.".into(),
         ],
         _ => vec!["This row changes nothing.".into()],
     };

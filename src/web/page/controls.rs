@@ -14,25 +14,21 @@ use crate::table::{Label, RowId};
 const ALL_SHOWN: usize = 8;
 const NEARBY: usize = 5;
 
-pub fn controls(ui: &Ui) -> Html {
+pub fn controls(ui: &Ui, headline: &str) -> Html {
     let (step, last, horizon) = (ui.view().step, ui.document().rows(), ui.horizon());
     let skips = last > ALL_SHOWN && !ui.view().practice;
     let buttons = vec![
         usable(
-            with(
-                button("back", "Back", ui.on(Action::Step(step.saturating_sub(1)))),
-                "aria-keyshortcuts",
-                "ArrowLeft",
-            ),
+            with(button("back", "Back", ui.on(Action::Back)), "aria-keyshortcuts", "ArrowLeft"),
             step > 0,
         ),
         usable(
             with(
-                button("next primary", "Next", ui.on(Action::Step(step + 1))),
+                button("next primary", "Next", ui.on(Action::Next)),
                 "aria-keyshortcuts",
                 "ArrowRight",
             ),
-            step < horizon,
+            step < horizon || ui.phase.is_some(),
         ),
         usable(
             button("play", if ui.playing { "Pause" } else { "Play" }, ui.on(Action::Play)),
@@ -40,7 +36,17 @@ pub fn controls(ui: &Ui) -> Html {
         ),
         when(skips, || usable(button("", "Skip to a change", ui.on(Action::Skip)), step < last)),
     ];
-    panel("card controls", "Steps", vec![tools(buttons), timeline(ui)])
+    // Where the explanation is a screen away, its headline stands here too.
+    let caption = if step == 0 && horizon > 0 { "Press Next for the first row." } else { headline };
+    panel(
+        "card controls",
+        "Steps",
+        vec![
+            tools(buttons),
+            timeline(ui),
+            with(text("p", "caption", caption), "aria-hidden", "true"),
+        ],
+    )
 }
 
 fn timeline(ui: &Ui) -> Html {
@@ -64,7 +70,12 @@ fn timeline(ui: &Ui) -> Html {
         tag(
             "li",
             class,
-            vec![when(!whole, || text("small", "", &format!("row {at}"))), label.into()],
+            vec![
+                when(!whole, || {
+                    text("small", "", &if at == 0 { "start".into() } else { format!("row {at}") })
+                }),
+                label.into(),
+            ],
         )
     };
     let stops = with(

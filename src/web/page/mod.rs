@@ -12,5 +12,6 @@ mod searches;
 mod shell;
 mod table;
 mod ui;
+mod ways_on;
 mod widgets;
 mod workbench;

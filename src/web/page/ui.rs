@@ -215,6 +215,11 @@ impl Ui {
         self.0.screen.dispatch(Glance::Toggle(name.into()));
     }
 
+    /// Folds the section whose name starts with a word, if one is open.
+    pub fn close(&self, word: &str) {
+        self.open_of(word).into_iter().for_each(|rest| self.toggle(&format!("{word} {rest}")));
+    }
+
     /// A click handler that unfolds or folds a section.
     pub fn on_toggle(&self, name: &str) -> Callback<MouseEvent> {
         let name = name.to_owned();

@@ -59,7 +59,7 @@ pub fn Workbench(WorkbenchProps { ui, keys }: &WorkbenchProps) -> Html {
     );
     let side = vec![
         when(shown(Panel::Table), || html! { <TablePanel ui={ui.clone()} /> }),
-        when(shown(Panel::Controls), || controls(ui)),
+        when(shown(Panel::Controls), || controls(ui, &account.headline)),
         when(shown(Panel::Explanation) || ui.view().practice, || explanation(ui, &account)),
     ];
     let alone = !shown(Panel::Lattice) || !shown(Panel::Table) && !shown(Panel::Explanation);
@@ -96,7 +96,7 @@ pub fn algorithms(ui: &Ui) -> Html {
 }
 
 fn shortcut(ui: &Ui, event: &KeyboardEvent) {
-    let (target, step) = (origin(event), ui.view().step);
+    let target = origin(event);
     let typing = within(&target, "input:not([type=range]), textarea");
     // In a cell, undo belongs to the table unless something has been typed there.
     let untouched_cell = within(&target, "[data-cell]")
@@ -111,9 +111,10 @@ fn shortcut(ui: &Ui, event: &KeyboardEvent) {
         ("z", true, true) | ("y", true, false) if ui.editable() && (!typing || untouched_cell) => {
             Action::Redo
         }
+        ("escape", ..) if !typing => return ui.close("menu"),
         _ if within(&target, "input, textarea, select, [data-cell], .scroller") => return,
-        ("arrowleft", false, false) => Action::Step(step.saturating_sub(1)),
-        ("arrowright", false, false) => Action::Step(step + 1),
+        ("arrowleft", false, false) => Action::Back,
+        ("arrowright", false, false) => Action::Next,
         _ => return,
     };
     event.prevent_default();

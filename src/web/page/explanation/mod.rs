@@ -1,12 +1,12 @@
 //! The explanation's panel: what the step did, its phases, and what can be unfolded beneath.
 
-mod collapse;
 mod practice;
 mod reference;
 
 use yew::prelude::*;
 
 use super::ui::Ui;
+use super::ways_on::ways_on;
 use super::widgets::{button, disclosure, panel, segments, switch, tag, text, tools, usable, when};
 use crate::document::{Algorithm, Panel};
 use crate::explain::words::{self, Account, Line, Sign};
@@ -30,10 +30,6 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
         Some(phase) => line.phases.0 <= phase,
         None => !crowded || line.sign != Sign::Note,
     });
-    let collapsed =
-        view.algorithm == Algorithm::CandidateElimination && ui.phase.is_none() && !view.practice;
-    let collapsed =
-        collapsed && ui.lesson.conflict().is_some_and(|conflict| conflict.at.number() <= view.step);
     let code = || {
         // While a step is walked, only its own lines show, to leave room for what they do.
         let (lit, run) = (account.lit(ui.phase), account.lit(None));
@@ -61,7 +57,7 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
         when(view.step == 0 && !view.practice, || welcome(ui)),
         text("h2", "", &account.headline),
         text("p", "summary", phase.map_or(&account.summary, |phase| &phase.summary)),
-        when(collapsed, || html! { <collapse::WaysOn ui={ui.clone()} /> }),
+        when(!view.show.contains(&Panel::Lattice), || ways_on(ui)),
         when(!account.phases.is_empty(), || phases(ui, account)),
         when(phase.is_some(), || tag("div", "", code())),
         tag("ul", "lines", shown.map(|shown| line(ui, shown)).collect()),
@@ -75,13 +71,12 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
 
 /// What to do first and, for an example, what it teaches.
 fn welcome(ui: &Ui) -> Html {
-    let example =
-        EXAMPLES.iter().find(|example| !ui.work.own && example.title == ui.document().title);
-    let start = match (
-        ui.lesson.table.positives(usize::MAX).len() + ui.lesson.table.negatives(usize::MAX).len(),
-        ui.view().show.contains(&Panel::Controls),
-    ) {
-        (0, _) => "Type a row, or paste a table. Label the row + or − to learn from it.",
+    let eliminating = ui.view().algorithm == Algorithm::CandidateElimination;
+    let example = EXAMPLES
+        .iter()
+        .find(|example| eliminating && !ui.work.own && example.title == ui.document().title);
+    let start = match (ui.lesson.table.has_labels(), ui.view().show.contains(&Panel::Controls)) {
+        (false, _) => "Type a row, or paste a table. Label the row + or − to learn from it.",
         (_, true) => "Press Next to learn from the first row.",
         _ => return Html::default(),
     };

@@ -107,7 +107,7 @@ pub fn Practice(Props { ui }: &Props) -> Html {
                 "b",
                 if solved { "right" } else { "wrong" },
                 if solved {
-                    "All right."
+                    "Correct."
                 } else if draft.checked {
                     "Not yet."
                 } else {
@@ -234,6 +234,7 @@ fn paste(ui: &Ui, draft: &Draft, save: &Callback<Draft>) -> Vec<Html> {
                 }
             }
         }
+        sides[1].take_if(|_| ui.view().algorithm == Algorithm::FindS);
         ui.send(Action::Notify(
             sides
                 .iter()
@@ -244,8 +245,8 @@ fn paste(ui: &Ui, draft: &Draft, save: &Callback<Draft>) -> Vec<Html> {
             save.emit(Draft { step, sides, checked: true, hints });
         }
     });
-    let general =
-        when(ui.view().algorithm == Algorithm::CandidateElimination, || area("g", "G", "", 2));
+    // Hidden and not taken away, so that what was written outlasts a look at Find-S.
+    let general = html! { <div hidden={ui.view().algorithm == Algorithm::FindS}>{area("g", "G", "", 2)}</div> };
     vec![form(vec![
         labelled("After row", pick),
         area("s", "S", "", 1),

@@ -12,12 +12,14 @@ use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::ui::{Props, Ui};
+use super::ways_on::ways_on;
 use super::widgets::{button, icon, panel, segments, switch, tag, text, tools, usable, when, with};
 use crate::document::{Algorithm, Picture as Kind, Top};
 use crate::explain::words;
 use crate::lattice::{Camera, Point};
 use crate::session::Action;
 pub use picker::picker;
+pub use shapes::figure;
 use stage::Stage;
 
 const ZOOM_STEP: f32 = 1.5;
@@ -31,8 +33,9 @@ pub fn Picture(Props { ui }: &Props) -> Html {
         own.set(Camera::FIT)
     });
 
-    let (count, rest) = words::headline(&ui.lesson, ui.view().algorithm, ui.view().step);
+    let (count, rest) = words::headline(&ui.lesson, ui.view().algorithm, ui.request().step());
     let measured = ui.room.is_some();
+    let has_plane = measured && ui.scene().plane.is_some();
     let header = tag(
         "header",
         "",
@@ -44,6 +47,8 @@ pub fn Picture(Props { ui }: &Props) -> Html {
     let stage = when(measured, || html! { <Stage ui={ui.clone()} camera={camera.clone()} /> });
     let children = vec![
         header,
+        // With a plane they go last, so that dragging a point through a collapse moves nothing.
+        when(!has_plane, || ways_on(ui)),
         when(measured, || plane::controls(ui)),
         html! { <div class="room"><div class="probe" ref={probe} />{stage}</div> },
         tag(
@@ -55,6 +60,7 @@ pub fn Picture(Props { ui }: &Props) -> Html {
                 inspector::glance(ui),
             ],
         ),
+        when(has_plane, || ways_on(ui)),
         inspector::pinned(ui),
     ];
     panel("card picture", "Lattice", children)

@@ -111,6 +111,9 @@ pub fn controls(ui: &Ui) -> Html {
             when(ui.editable() && names.len() == 2, || adds().into_iter().collect()),
             axis(0, "Across"),
             axis(1, "Up"),
+            when(names.len() > 2, || {
+                text("span", "hint", &format!("Only 2 of {} attributes show here.", names.len()))
+            }),
         ],
     )
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use crate::export::svg::{self, Node};
-use crate::lattice::{Figure, Ink, Mark, Point, Pose, Rect, Role};
+use crate::lattice::{Figure, Ink, Mark, Point, Pose, Rect, Role, Scene};
 use crate::web::page::widgets::{tag, with};
 
 fn themed(ink: Ink) -> String {
@@ -34,6 +34,16 @@ pub fn still(mark: &Mark) -> Html {
         tag("g", "", svg::nodes(mark, frame.size, themed).into_iter().map(element).collect()),
         "transform",
         &svg::translate(frame.centre),
+    )
+}
+
+/// A whole scene that stands still.
+pub fn figure(scene: &Scene) -> Html {
+    let view_box = format!("0 0 {} {}", svg::number(scene.size.x), svg::number(scene.size.y));
+    with(
+        tag("svg", "", scene.back_to_front().into_iter().map(still).collect()),
+        "viewBox",
+        &view_box,
     )
 }
 

@@ -84,9 +84,9 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
         .unwrap_or_default();
     let layers = vec![
         tag("g", "", vec![rest.map(shapes::posed).collect()]),
+        tag("g", "lit", lit.iter().map(shapes::still).collect()),
         list(Role::General, "G boundary"),
         list(Role::Specific, "S boundary"),
-        tag("g", "lit", lit.iter().map(shapes::still).collect()),
         html! { <plane::Keyboard ui={ui.clone()} /> },
     ];
 

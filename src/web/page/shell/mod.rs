@@ -73,8 +73,10 @@ fn Page(PageProps { keeper, start }: &PageProps) -> Html {
     [tag("header", "top", header), tag("main", "", main), handout].into_iter().collect()
 }
 
-/// Shows another table. With practice on, it opens with its solution hidden.
+/// Shows a table that has no view of its own yet: under the same algorithm, the same way up and,
+/// with practice on, with its solution hidden.
 fn open(ui: &Ui, mut document: Document, own: bool) {
+    (document.view.algorithm, document.view.top) = (ui.view().algorithm, ui.view().top);
     if ui.view().practice && !document.view.practice {
         (document.view.practice, document.view.step) = (true, 0);
     }

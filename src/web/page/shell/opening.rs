@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::reader::{Obstacle, Reader, Source};
 use crate::export::Block;
-use crate::import;
+use crate::import::{self, Choice};
 use crate::web::decode::decode;
 use crate::web::page::browser::{form_value, listen, origin};
 use crate::web::page::ui::Props;
@@ -63,14 +63,21 @@ pub fn Opening(Props { ui }: &Props) -> Html {
         None => Html::default(),
         Some(Obstacle::Fault(fault)) => with(text("p", "wrong", fault), "role", "alert"),
         Some(Obstacle::Doubt(source, doubt)) => {
-            let choices = doubt.choices.iter().enumerate().map(|(n, (choice, label))| {
+            let choices = doubt.choices.iter().enumerate().filter_map(|(n, (choice, label))| {
                 let mut source = source.clone();
                 source.options.choose(choice.clone());
-                button(
-                    likeliest(n),
-                    label,
+                // No encoding is likelier than another, but a reader knows their own words at sight.
+                let (class, label) = match choice {
+                    Choice::Encoding(encoding) => {
+                        ("", format!("{label}: {}", sample(&source.bytes, encoding)?))
+                    }
+                    _ => (likeliest(n), label.clone()),
+                };
+                Some(button(
+                    class,
+                    &label,
                     on(Box::new(move |reader, _| reader.read(source.clone()))),
-                )
+                ))
             });
             question(&doubt.question, choices.collect(), preview(source))
         }
@@ -116,12 +123,29 @@ pub fn Opening(Props { ui }: &Props) -> Html {
             icon("×", "Close", on(Box::new(|reader, _| reader.close()))),
         ],
     );
-    panel("card opening", "Open a table", vec![header, obstacle, when(ui.is_open(PANEL), sources)])
+    panel(
+        "card opening",
+        "Open a table",
+        vec![
+            header,
+            obstacle,
+            when(
+                ui.is_open(PANEL) && matches!(*reader.obstacle, None | Some(Obstacle::Fault(_))),
+                sources,
+            ),
+        ],
+    )
+}
+
+/// The first word that is not ASCII, as an encoding reads it; none if the bytes are not in it.
+fn sample(bytes: &[u8], encoding: &str) -> Option<String> {
+    let text = decode(bytes, Some(encoding)).ok()?;
+    let mut words = text.split(|c: char| c.is_ascii() && !c.is_alphanumeric());
+    Some(words.find(|word| !word.is_ascii()).unwrap_or(&text).chars().take(12).collect())
 }
 
 fn preview(source: &Source) -> Html {
-    let text = decode(&source.bytes, source.options.encoding.as_deref())
-        .unwrap_or_else(|_| String::from_utf8_lossy(&source.bytes));
+    let text = decode(&source.bytes, source.options.encoding.as_deref()).unwrap_or_default();
     let mut rows = import::preview(&text, PREVIEW.0);
     let width = rows.first().map_or(0, Vec::len);
     // Of a wide table, the first columns and the last, where the labels usually are.
@@ -133,7 +157,7 @@ fn preview(source: &Source) -> Html {
         scroller(
             "The first rows",
             block(&Block::Table {
-                head: shown.iter().map(|column| format!("Column {}", column + 1)).collect(),
+                head: shown.iter().map(|column| (column + 1).to_string()).collect(),
                 rows,
             }),
         )

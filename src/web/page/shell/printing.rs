@@ -5,9 +5,11 @@ use yew::prelude::*;
 
 use super::share::patient;
 use crate::export::{handout, worksheet};
+use crate::lattice::Scene;
 use crate::web::page::browser::listen;
+use crate::web::page::picture::figure;
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{block, tag};
+use crate::web::page::widgets::{block, tag, when};
 
 /// Gives the handout while the page prints, and a way to print it with or without the solution.
 #[hook]
@@ -39,9 +41,13 @@ pub fn use_printing(ui: &Ui) -> (Html, Callback<bool>) {
             }
         })
     });
+    let picture = when(*printing == Some(true), || figure(&Scene::clone(ui.scene()).with_legend()));
     let print = Callback::from(move |solved| {
         printing.set(Some(solved));
         asked.set(true);
     });
-    (tag("article", "handout", blocks.iter().flatten().map(block).collect()), print)
+    (
+        tag("article", "handout", blocks.iter().flatten().map(block).chain([picture]).collect()),
+        print,
+    )
 }

@@ -10,11 +10,12 @@ use yew::prelude::*;
 
 use super::open;
 use super::opening::PANEL;
-use crate::document::{Limit, MAX_BYTES};
+use crate::document::{Document, Limit, MAX_BYTES};
 use crate::import::{self, Doubt, Options, ReadError};
 use crate::session::embedding::{self, AuthorError};
+use crate::session::{Action, Work};
 use crate::web::decode::decode;
-use crate::web::page::browser::{message, origin, within};
+use crate::web::page::browser::{message, origin, random, within};
 use crate::web::page::host::{Workbook, host};
 use crate::web::page::ui::Ui;
 
@@ -63,10 +64,19 @@ impl Reader {
 
     pub fn read(&self, source: Source) {
         let text = decode(&source.bytes, source.options.encoding.as_deref());
+        let saved = text.as_ref().is_ok_and(|text| Document::looks_saved(text));
         match text
             .map_err(AuthorError::from)
             .and_then(|text| embedding::open(&text, &source.options))
         {
+            Ok(document) if saved => {
+                self.ui.send(Action::Open(Work {
+                    document: Rc::new(document),
+                    id: random(),
+                    own: true,
+                }));
+                self.close();
+            }
             Ok(mut document) => {
                 if document.title.is_empty() {
                     document.title = source.name;

@@ -40,7 +40,12 @@ pub fn menu(ui: &Ui, keeper: &Keeper) -> Html {
                     ui.with(|ui, title| ui.edit(Edit::Title(title))),
                 ),
             ),
-            entry(ID, "New table", "", ui.with(|ui, _| open(ui, Document::blank(), false))),
+            entry(
+                ID,
+                "New table",
+                "Three empty columns to type in",
+                ui.with(|ui, _| open(ui, Document::blank(), false)),
+            ),
             disclosure(ui, "exercise", "New exercise", &|| exercises(ui)),
             when(!own.is_empty(), || text("h2", "", "Your tables")),
             own.iter().map(|own| saved(ui, keeper, own)).collect(),
@@ -93,6 +98,8 @@ fn saved(ui: &Ui, keeper: &Keeper, own: &Entry) -> Html {
         shelf.borrow_mut().delete(&key);
         ui.toggle(&format!("delete {key}"));
     });
+    let is_example = EXAMPLES.iter().any(|example| example.title == own.title);
+    let title = format!("{}{}", own.title, if is_example { " (edited)" } else { "" });
     let when: String = js_sys::Date::new(&(own.time as f64).into())
         .to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED)
         .into();
@@ -107,7 +114,7 @@ fn saved(ui: &Ui, keeper: &Keeper, own: &Entry) -> Html {
         "div",
         "saved",
         vec![
-            entry(ID, &own.title, &format!("{}, {when}", plural(own.rows, "row", "rows")), reopen),
+            entry(ID, &title, &format!("{}, {when}", plural(own.rows, "row", "rows")), reopen),
             delete,
         ],
     )

@@ -17,8 +17,14 @@ pub fn editor(ui: &Ui, column: usize, attribute: &Attribute) -> Html {
     }
 }
 
+/// A text area that takes effect on being left, as a cell does, or by its button.
+fn applied(area: Html, apply: Callback<Event>) -> Html {
+    let button = button("primary", "Apply", apply.reform(|event: MouseEvent| event.into()));
+    html! { <div onchange={apply}>{form(vec![area, button])}</div> }
+}
+
 fn outline(ui: &Ui, index: usize, attribute: &Attribute) -> Html {
-    let apply = ui.with(move |ui, event: MouseEvent| {
+    let apply = ui.with(move |ui, event: Event| {
         let (document, column) = (ui.document(), &ui.document().columns()[index]);
         let in_rows = column.values_in_rows();
         match read_outline(&form_value(&event, "outline"), &in_rows, document.case()) {
@@ -26,19 +32,19 @@ fn outline(ui: &Ui, index: usize, attribute: &Attribute) -> Html {
             Err(cause) => ui.notify(ColumnError { column: column.name.clone(), row: None, cause }),
         }
     });
-    form(vec![
+    applied(
         area(
             "outline",
             "The hierarchy: indent each value under its group",
             &write_outline(attribute),
             7,
         ),
-        button("primary", "Apply", apply),
-    ])
+        apply,
+    )
 }
 
 fn order(ui: &Ui, index: usize, attribute: &Attribute) -> Html {
-    let apply = ui.with(move |ui, event: MouseEvent| {
+    let apply = ui.with(move |ui, event: Event| {
         let values = form_value(&event, "order")
             .lines()
             .map(str::trim)
@@ -50,15 +56,15 @@ fn order(ui: &Ui, index: usize, attribute: &Attribute) -> Html {
             Declaration { kind: Kind::Range, values: Some(values), ..Declaration::default() },
         ));
     });
-    form(vec![
+    applied(
         area(
             "order",
             "The values in order, lowest first, one on each line",
             &write_outline(attribute),
             4,
         ),
-        button("primary", "Apply", apply),
-    ])
+        apply,
+    )
 }
 
 fn grid(ui: &Ui, index: usize, points: &[String; 3]) -> Html {

@@ -58,7 +58,8 @@ pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
             lit.as_ref()
                 .is_some_and(|h| ui.lesson.language().includes(h, &ui.lesson.table.instance(id)))
                 .then_some("covered"),
-            (ui.pointer().row == Some(id)).then_some("pointed"),
+            (ui.pointer().row == Some(id) || ui.view().practice && row == step)
+                .then_some("pointed"),
             conflict
                 .is_some_and(|conflict| conflict.negative == id || conflict.positives.contains(&id))
                 .then_some("conflict"),
@@ -166,7 +167,7 @@ fn cell(ui: &Ui, row: usize, index: usize, viewport: &Viewport) -> Html {
     let list = (*viewport.column == Some(index)).then_some("values");
     let field = html! {
         <Field text={column.text(row).to_owned()} name={format!("{}, row {}", column.name, row + 1)} cell={cell.name()} {list}
-            placeholder="?" readonly={!ui.editable()} />
+            placeholder="·" readonly={!ui.editable()} />
     };
     tag("td", if column.ignored { "left-out" } else { "" }, vec![field])
 }

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::browser::random;
 use super::ui::{Props, Ui};
 use super::widgets::{button, flag, icon, panel, tag, text, tools, usable, when, with};
-use crate::document::{Algorithm, Edit};
+use crate::document::{Algorithm, Document, Edit};
 use crate::explain::words;
 use crate::language::Kind;
 use crate::session::Action;
@@ -28,17 +28,14 @@ const VERDICTS: usize = 6;
 pub fn TablePanel(Props { ui }: &Props) -> Html {
     let viewport = use_viewport(ui);
     let notes = use_memo(ui.table_id(), |_| {
-        let document = ui.document();
-        let mut measured = document.attribute_columns();
-        measured.retain(|&index| {
-            document.columns()[index].declared.kind == Kind::Value
-                && document.columns()[index].looks_measured()
-        });
-        (words::reading(document, &ui.lesson.table), measured)
+        (words::reading(ui.document(), &ui.lesson.table), ui.document().measured_columns())
     });
-    let own = ui.clone();
+    let (own, grid) = (ui.clone(), viewport.clone());
     use_effect_with(ui.work.id, move |_| {
-        own.open_of("menu").into_iter().for_each(|open| own.toggle(&format!("menu {open}")))
+        own.close("menu");
+        if *own.document() == Document::blank() && own.history.can_undo() {
+            grid.focus(Cell { row: Some(0), column: Some(0) });
+        }
     });
     let index = |word, end: usize| {
         ui.open_of("menu")?.strip_prefix(word)?.parse().ok().filter(|&index| index < end)
@@ -70,9 +67,13 @@ fn toolbar(ui: &Ui, viewport: &Viewport) -> Html {
     });
     tools(vec![
         with(button("add", "Add row", add), "data-exit", ""),
-        when(!ui.view().practice, || {
-            usable(button("", "Suggest a row", ui.on(Action::Suggest)), !ui.suggesting)
-        }),
+        // Until a row has a label there is nothing to suggest, and columns are what one adds.
+        match ui.lesson.table.has_labels() {
+            true => when(!ui.view().practice, || {
+                usable(button("", "Suggest a row", ui.on(Action::Suggest)), !ui.suggesting)
+            }),
+            false => add_column(ui),
+        },
         tag("span", "spring", Vec::new()),
         usable(icon("↶", "Undo", ui.on(Action::Undo)), ui.history.can_undo()),
         usable(icon("↷", "Redo", ui.on(Action::Redo)), ui.history.can_redo()),
@@ -84,10 +85,14 @@ fn toolbar(ui: &Ui, viewport: &Viewport) -> Html {
     ])
 }
 
+fn add_column(ui: &Ui) -> Html {
+    button("add", "Add column", ui.on_edit(Edit::AddColumn))
+}
+
 fn more(ui: &Ui) -> Html {
     let off: Vec<usize> = ui.document().off.iter().copied().collect();
     let buttons = vec![
-        button("add", "Add column", ui.on_edit(Edit::AddColumn)),
+        when(ui.lesson.table.has_labels(), || add_column(ui)),
         button("", "Reverse rows", ui.on_edit(Edit::Reverse)),
         button("", "Shuffle rows", ui.with(|ui, _| ui.edit(Edit::Shuffle { seed: random() }))),
         when(!off.is_empty(), || {
@@ -114,7 +119,7 @@ fn more(ui: &Ui) -> Html {
 
 /// A menu under the table, with its title and a way to close it.
 fn drawer(ui: &Ui, title: &str, mut content: Vec<Html>) -> Html {
-    let close = ui.on_toggle(&format!("menu {}", ui.open_of("menu").unwrap_or_default()));
+    let close = ui.with(|ui, _| ui.close("menu"));
     content.insert(
         0,
         tag("header", "", vec![text("h2", "", title), icon("×", "Close the menu", close)]),
@@ -158,6 +163,6 @@ fn offer_ranges(ui: &Ui, columns: &[usize]) -> Html {
     );
     tools(vec![
         text("p", "hint", &offer),
-        button("quiet", "Use ranges", ui.on_edit(Edit::Kind(columns.to_vec(), Kind::Range))),
+        button("quiet", "Make them ranges", ui.on_edit(Edit::Kind(columns.to_vec(), Kind::Range))),
     ])
 }

@@ -1,0 +1,105 @@
+//! Why the version space collapsed, and the ways on from there.
+
+use yew::prelude::*;
+
+use super::ui::{Props, Ui};
+use super::widgets::{Click, button, disclosure, tag, text, when};
+use crate::document::{Algorithm, Edit};
+use crate::explain::words;
+use crate::language::Kind;
+use crate::learn::{Known, Question, VersionSpace, sets_that_fit};
+use crate::session::Action;
+
+/// Shown from the step of the collapse on.
+pub fn ways_on(ui: &Ui) -> Html {
+    let eliminating = ui.view().algorithm == Algorithm::CandidateElimination;
+    let collapsed =
+        || ui.lesson.conflict().is_some_and(|conflict| conflict.at.number() <= ui.request().step());
+    when(eliminating && collapsed(), || html! { <WaysOn ui={ui.clone()} /> })
+}
+
+#[component]
+fn WaysOn(Props { ui }: &Props) -> Html {
+    let richer = use_memo(ui.table_id(), |_| richer_kind(ui));
+    let Some(conflict) = ui.lesson.conflict() else { return Html::default() };
+    let [reason, meaning] = words::collapse(&ui.lesson.table, conflict);
+    let way = |says: &str, label: &str, onclick: Click| {
+        tag(
+            "li",
+            "",
+            vec![text("span", "", says), when(ui.editable(), || button("", label, onclick))],
+        )
+    };
+    // A way on ends at the last step, where its effect shows.
+    let mend = |edit: Edit| {
+        ui.with(move |ui, _| {
+            ui.edit(edit.clone());
+            ui.send(Action::Step(usize::MAX));
+        })
+    };
+    let ways = || {
+        let use_kind = richer.iter().map(|(kind, columns)| {
+            let names: Vec<&str> =
+                columns.iter().map(|&index| ui.document().columns()[index].name.as_str()).collect();
+            let kinds = format!("{}s", words::kind(*kind).0.to_lowercase());
+            let says =
+                format!("With {kinds} for {}, a hypothesis fits every row.", names.join(", "));
+            way(&says, &format!("Use {kinds}"), mend(Edit::Kind(columns.clone(), *kind)))
+        });
+        let leave_out = ui.lesson.repair().map(|repair| {
+            let barely_begun = repair.rows.len() == ui.lesson.table.positives(usize::MAX).len();
+            if barely_begun && ui.lesson.pending().contains(&Question::Repair) {
+                return text("li", "", "Searching for the fewest rows to leave out…");
+            }
+            let edit = Edit::Switch {
+                rows: repair.rows.iter().map(|row| row.index()).collect(),
+                on: false,
+            };
+            way(
+                &words::leave_out(&repair),
+                if repair.rows.len() == 1 { "Leave it out" } else { "Leave them out" },
+                mend(edit),
+            )
+        });
+        let rules =
+            disclosure(ui, "rules", "See an OR of conjunctions that fits", &|| disjunction(ui));
+        [tag("ul", "ways", use_kind.chain(leave_out).collect()), rules].into_iter().collect()
+    };
+    let step = conflict.at.number();
+    let go = when(step != ui.view().step, || {
+        button("quiet", &format!("Go to row {step}"), ui.on(Action::Step(step)))
+    });
+    let why = tag("p", "", vec![text("b", "", &reason), format!(" {meaning} ").into(), go]);
+    // The ways on speak of the whole table, which practice hides.
+    tag("div", "collapse", vec![why, when(!ui.view().practice, ways)])
+}
+
+/// A kind, and the columns to give it, under which the table is consistent: ranges if they will do.
+fn richer_kind(ui: &Ui) -> Option<(Kind, Vec<usize>)> {
+    let (document, measured) = (ui.document(), ui.document().measured_columns());
+    let with_ranges =
+        || document.edited(&Edit::Kind(measured.clone(), Kind::Range)).ok()?.table().ok();
+    if !measured.is_empty()
+        && with_ranges()
+            .is_some_and(|table| !VersionSpace::at(&table, table.steps()).is_collapsed())
+    {
+        return Some((Kind::Range, measured));
+    }
+    let columns = document.attribute_columns();
+    Some((
+        Kind::Set,
+        sets_that_fit(&ui.lesson.table)?.into_iter().map(|index| columns[index]).collect(),
+    ))
+}
+
+fn disjunction(ui: &Ui) -> Vec<Html> {
+    match ui.lesson.disjunction() {
+        Known::Exactly(found) => {
+            let rules =
+                found.rules.iter().map(|rule| text("li", "", &ui.lesson.language().write(rule)));
+            vec![text("p", "", &words::unfit(&found)), tag("ul", "rules", rules.collect())]
+        }
+        Known::Pending => vec![text("p", "", "Searching…")],
+        Known::Unavailable => vec![text("p", "", "No short one was found in the time allowed.")],
+    }
+}
