@@ -13,6 +13,9 @@ script() {
   echo '(() => { "use strict";'
   echo "$1"
   echo 'function glue() {'
+  # After 16 ms Yew finishes a redraw in a timer, and keys typed meanwhile would reach the cell that
+  # is about to lose the focus. Here a timer of no length is a microtask, which no key can overtake.
+  echo 'const setTimeout = (task, delay) => (delay ? globalThis.setTimeout(task, delay) : queueMicrotask(task));'
   # Its comments are a third of its size.
   grep -Ev '^\s*(/\*\*|\*|//)' "$site/glue.js" | sed 's/^ *//'
   echo 'return wasm_bindgen; }'

@@ -36,6 +36,15 @@ test("EnjoySport is built from blank by keyboard alone", async ({ page, site }) 
   await expectBoundary(page, "G", ["Sunny, ?, ?, ?, ?, ?", "?, warm, ?, ?, ?, ?"]);
 });
 
+test("keys typed during a slow redraw reach the right cells", async ({ page, site, context }) => {
+  await visit(page, site, TUTORIAL);
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 20 });
+  await cell(page, "Forecast", 4).click();
+  await Promise.all(["Enter", "n", "o", "Tab", "y"].map((key) => page.keyboard.press(key)));
+  await expect(cell(page, "Sky", 5)).toHaveValue("no");
+  await expect(cell(page, "Temp", 5)).toHaveValue("y");
+});
+
 test("a block from a spreadsheet is pasted at a cell, and undone and redone as one", async ({
   page,
   site,

@@ -29,7 +29,7 @@ pub fn use_printing(ui: &Ui) -> (Html, Callback<bool>) {
     use_effect_with(asked.clone(), |asked| {
         if **asked {
             asked.set(false);
-            gloo::timers::callback::Timeout::new(0, || _ = window().print()).forget();
+            gloo::timers::callback::Timeout::new(1, || _ = window().print()).forget();
         }
     });
     let blocks = use_memo((*printing, ui.table_id(), ui.view().algorithm), |&(solved, ..)| {
