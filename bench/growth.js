@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { planted, tangled } from "../tests/support/tables.js";
+import { planted, tangled, upTo } from "../tests/support/tables.js";
 import { heading, ms, row } from "./report.js";
 
 const MB = 2 ** 20;
@@ -52,7 +52,13 @@ row("tangled(36, 100, 11) in Rust", ms(measure("Rust", tangled(36, 100, 11)).tim
 const long = "x".repeat(1021);
 for (const [limit, table] of [
   ["64 MB", (over) => `${long},1\n`.repeat(64 * 1024) + "\n".repeat(over)],
-  ["1,000,000 rows", (over) => "a,b,c,d,e,f,g,h,i,1\n".repeat(1_000_000 + over)],
+  [
+    "1,000,000 rows",
+    (over) =>
+      upTo(1_000_000 + over)
+        .map((n) => `a${n},b${n},c,d,1\n`)
+        .join(""),
+  ],
   ["1,000 columns", (over) => `${"a,".repeat(999 + over)}1\n`.repeat(10_000)],
 ]) {
   const [under, over] = [0, 1].map((over) => measure("the package", table(over)));

@@ -125,6 +125,10 @@ row(
   "1000 ms",
   diagnosis <= 1000,
 );
+await openTable(page, /^PlayTennis/);
+await page.getByRole("slider").fill("14");
+const mending = ["See an OR of conjunctions that fits", "Leave them out", "↶"];
+report("PlayTennis: the OR, leave rows out, undo", await timed("click", 9, mending), 16, 50);
 await openTable(page, /^EnjoySport Positive/);
 report("EnjoySport: suggest a row, undo", await timed("click", 8, ["Suggest a row", "↶"]), 16, 50);
 await press(page, "Practise");

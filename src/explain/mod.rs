@@ -15,6 +15,9 @@ use crate::table::{Label, RowId};
 /// [`LEAST_CANDIDATES`]. Those that fit the rows come first.
 const CANDIDATES_PER_MEMBER: usize = 4;
 const LEAST_CANDIDATES: usize = 12;
+/// A member's specializations are each as wide as the table, and are judged against its negative
+/// rows. This bounds the members detailed times that cost.
+const MAX_JUDGED: usize = 100_000;
 
 /// What one step of Candidate Elimination did.
 #[derive(Clone, Debug, PartialEq)]
@@ -131,6 +134,9 @@ impl Lesson {
     fn specialization(&self, row: RowId, limit: usize) -> Specialization {
         // The members of G that cover the row are the G that it would leave if it were positive.
         let (covering, space) = (Situation::covering(row.index(), row), self.space(row.number()));
+        let cost =
+            self.table.negatives(row.number()).len().max(50 * self.language().attributes.len());
+        let limit = limit.min((MAX_JUDGED / cost).max(2));
         let general = self.general(covering, limit);
         let (listed, most) = (
             general.members.len(),

@@ -2,7 +2,7 @@
 
 use super::trace::{boundaries, steps, trace};
 use crate::document::{Algorithm, Document};
-use crate::explain::words;
+use crate::explain::words::{self, Sign};
 use crate::learn::Lesson;
 
 /// How many members of G each step details.
@@ -38,15 +38,12 @@ pub fn handout(document: &Document, lesson: &Lesson) -> Vec<Block> {
     let (steps, note) = steps(lesson, algorithm, last);
     blocks.extend(note);
     for step in steps {
-        let account = words::account(lesson, algorithm, &lesson.explain(step, DETAILED));
+        let account = words::account(lesson, algorithm, step, || lesson.explain(step, DETAILED));
         let line = |line: &words::Line| {
-            format!(
-                "{} {}{}{}",
-                line.sign.symbol(),
-                line.text,
-                if line.remark.is_empty() { "" } else { ": " },
-                line.remark
-            )
+            let loses =
+                if matches!(line.sign, Sign::DropsS | Sign::DropsG) { " loses" } else { "" };
+            let colon = if line.remark.is_empty() { "" } else { ": " };
+            format!("{}{loses} {}{colon}{}", line.sign.symbol(), line.text, line.remark)
         };
         blocks.extend([Block::Heading(account.headline), Block::Paragraph(account.summary)]);
         blocks.extend(

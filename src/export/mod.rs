@@ -64,7 +64,7 @@ pub fn export(format: Format, document: &Document, lesson: &Lesson) -> String {
 
 fn figure(document: &Document, lesson: &Lesson) -> Scene {
     let (view, census) = (&document.view, Census::take(&lesson.table, lesson.table.steps()));
-    let explanation = &lesson.explain_briefly(view.step);
+    let explanation = Some(&lesson.explain_briefly(view.step));
     Request {
         lesson,
         census: census.as_ref(),

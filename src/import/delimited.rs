@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::ReadError;
 use super::grid::{Builder, Grid};
 use super::split::{Splitter, clean, is_blank};
+use crate::document::{Limit, MAX_ROWS};
 
 /// In order of preference: where two fit equally well, commas are likely decimal commas.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
@@ -91,6 +92,12 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
     let (mut splitter, mut cells) = (Splitter::new(text, sample.separator, 1), Vec::new());
     for _ in 0..titles {
         splitter.filled_record(&mut cells)?;
+    }
+    // Counting rows is much quicker than keeping them, so too many are refused at once.
+    if text.len() > 2 * MAX_ROWS && text.bytes().filter(|&byte| byte == b'\n').count() >= MAX_ROWS {
+        let mut ahead = splitter.clone();
+        let rows = std::iter::from_fn(|| ahead.filled_record(&mut cells).ok()?).count();
+        Limit::check(rows.saturating_sub(1), 0)?;
     }
     while let Some(line) = splitter.filled_record(&mut cells)? {
         builder.push(line, &cells)?;

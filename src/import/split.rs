@@ -130,7 +130,7 @@ pub(super) fn clean(raw: &str) -> String {
 }
 
 /// The cells of a block pasted into a table. A spreadsheet puts tabs between them; with no tab,
-/// several lines that all have the same number of commas are CSV, and anything else is one column.
+/// lines that all split into three or more cells alike are CSV, and anything else is one column.
 pub fn cells_of_block(text: &str) -> Result<Vec<Vec<String>>, ReadError> {
     let split = |separator| {
         let (mut splitter, mut cells, mut rows) =

@@ -78,12 +78,12 @@ impl<'a> Cast<'a> {
         };
         let row = match explanation {
             _ if phase == Some(0) => return cast,
-            Explanation::Positive(step) if step.before != step.after => {
+            Some(Explanation::Positive(step)) if step.before != step.after => {
                 cast.dropped = [step.fell.clone(), vec![step.before.clone()]];
                 cast.proposed[1].extend(shown(&step.after, step.covers_negative.is_none()));
                 step.row
             }
-            Explanation::Negative(step) => {
+            Some(Explanation::Negative(step)) => {
                 cast.dropped = [
                     step.splits.iter().map(|split| split.member.clone()).collect(),
                     step.fallen_s.iter().cloned().collect(),
@@ -175,18 +175,18 @@ impl<'a> Cast<'a> {
                     few || first || area <= limit * room.y
                 });
             let pills: Vec<Block> = pills.collect();
-            let rest = match &self.general_count {
+            let first = format!("the first {}", pills.len());
+            let note = match &self.general_count {
                 Known::Exactly(all) if *all == pills.len().into() => None,
-                Known::Exactly(all) => {
-                    Some(format!("{} of {} members", pills.len(), words::count(all)))
-                }
-                Known::Pending => Some(format!("{} members; counting the rest…", pills.len())),
+                Known::Exactly(all) => Some(format!("{first} of {} members", words::count(all))),
+                Known::Pending if pills.is_empty() => Some("searching for its members…".into()),
+                Known::Unavailable if pills.is_empty() => Some("its members are unknown".into()),
+                Known::Pending => Some(format!("{first} members; counting the rest…")),
                 Known::Unavailable => {
-                    Some(format!("{} members; the number of the rest is unknown", pills.len()))
+                    Some(format!("{first} members; the number of the rest is unknown"))
                 }
             };
-            let note =
-                rest.map(|rest| Block::text(Role::Note, &format!("the first {rest}"), limit));
+            let note = note.map(|note| Block::text(Role::Note, &note, limit));
             Block::column(vec![Block::flow(pills, limit), note.unwrap_or_default()], 6.0)
         })
     }

@@ -56,8 +56,10 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     marks.extend(boundaries(&plane, request, cast));
     marks.extend(points(&mut plane, request, cast));
     let mut scene = Scene::new(Point::at(room.x, height), marks);
+    let undecided =
+        if cast.general.complete { "undecided" } else { "undecided, by the first members of G" };
     scene.legend = match cast.path.is_empty() {
-        true => vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, "undecided")],
+        true => vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, undecided)],
         false => vec![(Role::RegionS, "h")],
     };
     scene.plane = Some(plane);

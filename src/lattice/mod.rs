@@ -54,8 +54,8 @@ pub struct Request<'a> {
     pub census: Option<&'a Census>,
     /// The step, the algorithm and the choice of picture.
     pub view: &'a View,
-    /// What the step's row did.
-    pub explanation: &'a Explanation,
+    /// What the step's row did under Candidate Elimination, if that is to be shown.
+    pub explanation: Option<&'a Explanation>,
     /// The phase of the step, if it is being walked.
     pub phase: Option<usize>,
     /// An instance whose yes and no camps to colour.

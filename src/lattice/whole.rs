@@ -6,7 +6,7 @@ use super::cast::{ALWAYS_NAMED, Cast};
 use super::dots::legend;
 use super::{Census, Curve, Mark, Point, Request, Role, Scene};
 use crate::document::View;
-use crate::explain::{Explanation, words};
+use crate::explain::words;
 use crate::language::Hypothesis;
 
 /// From this width up, each layer's count stands beside it.
@@ -98,12 +98,7 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
 fn headroom(request: &Request, census: &Census, limit: f32, least_gap: f32) -> f32 {
     let needed = |step: usize| {
         let view = View { step, algorithm: request.view.algorithm, ..View::default() };
-        let cast = Cast::of(&Request {
-            view: &view,
-            phase: None,
-            explanation: &Explanation::Start,
-            ..*request
-        });
+        let cast = Cast::of(&Request { view: &view, phase: None, explanation: None, ..*request });
         let highest = cast
             .general
             .members

@@ -3,7 +3,7 @@
 /// A unit of work is about a nanosecond in wasm on a laptop.
 const UNITS_PER_MILLISECOND: u64 = 1_000_000;
 /// Recursion stops here, well before the stack would.
-const MAX_DEPTH: usize = 1_100;
+const MAX_DEPTH: usize = 320;
 /// No search holds more bytes than this in one structure.
 const MAX_BYTES: u64 = 256 << 20;
 

@@ -1,6 +1,6 @@
 //! Counts the ways to pick a level on each chain so that every clause is met.
 //!
-//! It branches on a chain of the shortest clause, multiplies where the clauses fall apart,
+//! It branches on the shortest clause, multiplies where the clauses fall apart,
 //! remembers what it has counted, and finishes the last few clauses by inclusion and exclusion.
 
 use std::ops::{AddAssign, MulAssign, SubAssign};
@@ -190,24 +190,35 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
             return Ok(known.clone());
         }
         let shortest = open.iter().min_by_key(|&clause| self.met_by[clause].shared(free));
-        let options = shortest.map(|clause| self.met_by[clause].and(free));
-        let busiest = options.and_then(|chains| {
-            chains.iter().max_by_key(|&chain| self.chains[chain].meets.shared(open))
-        });
-        let Some(chain) = busiest else { return Ok(T::zero()) };
+        let Some(mut options) = shortest.map(|clause| self.met_by[clause].and(free)) else {
+            return Ok(T::one());
+        };
 
-        let (mut rest, mut sum) = (free.clone(), T::zero());
-        rest.remove(chain);
-        let chains = self.chains;
-        for alike in chains[chain]
-            .runs
-            .chunk_by(|(weaker, _), (stronger, _)| !stronger.without(weaker).meets(open))
+        // Each of the clause's chains in turn is the first to meet an open clause.
+        let (chains, mut rest, mut sum, mut before) =
+            (self.chains, free.clone(), T::zero(), T::one());
+        while let Some(chain) = options.iter().max_by_key(|&chain| chains[chain].meets.shared(open))
         {
-            let mut ways = T::zero();
-            alike.iter().for_each(|(_, more)| ways += more);
-            self.budget.spend(alike.len() * (open.cost() + self.bytes / 4))?;
-            ways *= &self.count(&open.without(&alike[0].0), &rest, depth + 1)?;
-            sum += &ways;
+            options.remove(chain);
+            rest.remove(chain);
+            self.budget
+                .spend((2 * options.len() + chains[chain].runs.len()) * open.cost() + self.bytes)?;
+            let mut groups = chains[chain]
+                .runs
+                .chunk_by(|(weaker, _), (stronger, _)| !stronger.without(weaker).meets(open));
+            let weighed = |alike: &[(Bits<W>, T)]| {
+                let mut ways = T::zero();
+                alike.iter().for_each(|(_, more)| ways += more);
+                ways *= &before;
+                ways
+            };
+            let idle = groups.next().map_or_else(T::zero, weighed);
+            for alike in groups {
+                let mut ways = weighed(alike);
+                ways *= &self.count(&open.without(&alike[0].0), &rest, depth + 1)?;
+                sum += &ways;
+            }
+            before = idle;
         }
         if let Some(key) = key {
             if self.known.len() > MEMORY_BYTES / (self.bytes + 16 * open.cost()) / 2 {

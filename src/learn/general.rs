@@ -8,6 +8,9 @@ use super::hitting::Hunt;
 use super::{Budget, Exhausted, VersionSpace};
 use crate::language::{Constraint, Hypothesis};
 
+/// A list of G ends here whatever its limit, before it would fill the memory.
+const MAX_CONSTRAINTS: usize = 5_000_000;
+
 /// The first members of a boundary, in an order that never varies.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Boundary {
@@ -21,6 +24,7 @@ impl VersionSpace<'_> {
     /// The first `limit` members of G, or fewer if the budget runs out.
     pub fn general(&self, limit: usize, budget: &mut Budget) -> Boundary {
         let Ok(parts) = self.parts(budget) else { return Boundary::default() };
+        let limit = limit.min(MAX_CONSTRAINTS / self.table.language.attributes.len().max(1));
         // One member more than the limit shows that the list is not complete.
         let (mut wanted, mut finished, mut choices) = (limit.saturating_add(1), true, Vec::new());
         for part in &parts {
@@ -37,8 +41,7 @@ impl VersionSpace<'_> {
                 complete: limit > 0,
             };
         }
-        let width = self.table.language.attributes.len();
-        let listed = found.min(limit).min(MAX_CONSTRAINTS / width.max(1));
+        let listed = found.min(limit);
         let members = (0..listed).map(|number| self.member(&choices, number)).collect();
         Boundary { members, complete: finished && found == listed }
     }
@@ -86,6 +89,3 @@ impl VersionSpace<'_> {
         Hypothesis::All(constraints)
     }
 }
-
-/// A list of G ends here whatever its limit, before it would fill the memory.
-const MAX_CONSTRAINTS: usize = 20_000_000;

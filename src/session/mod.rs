@@ -113,7 +113,7 @@ impl Session {
 
     /// The same in words.
     pub fn account(&self) -> words::Account {
-        words::account(&self.lesson, self.view().algorithm, self.explanation())
+        words::account(&self.lesson, self.view().algorithm, self.view().step, || self.explanation())
     }
 
     /// Whether a row is one to classify: it has values and no label, and verdicts are not hidden.
@@ -138,8 +138,9 @@ impl Session {
     pub fn request(&self) -> Request<'_> {
         let census =
             self.census.get_or_init(|| Census::take(&self.lesson.table, self.horizon())).as_ref();
+        let eliminating = self.view().algorithm == Algorithm::CandidateElimination;
         let (lesson, explanation, room) =
-            (&self.lesson, self.explanation(), self.room.unwrap_or(FIGURE));
+            (&self.lesson, eliminating.then(|| self.explanation()), self.room.unwrap_or(FIGURE));
         Request {
             lesson,
             census,

@@ -133,7 +133,7 @@ fn the_members_that_are_not_detailed_are_counted() {
 fn find_s_says_when_its_result_covers_a_negative_row() {
     let lesson = example("play-tennis");
     let summary =
-        |step| words::account(&lesson, Algorithm::FindS, &lesson.explain(step, 0)).summary;
+        |step| words::account(&lesson, Algorithm::FindS, step, || lesson.explain(step, 0)).summary;
     assert!(
         !summary(3).contains("covers negative") && summary(4).contains("h covers negative row 1")
     );

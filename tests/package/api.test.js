@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { learn } from "../../pkg/index.js";
 import core from "../../pkg/core.js";
-import { TUTORIAL, pairs, planted, tangled } from "../support/tables.js";
+import { TUTORIAL, onePositive, pairs, planted, tangled, upTo } from "../support/tables.js";
 
 await init();
 
@@ -62,6 +62,21 @@ test("counts are exact where they can be had, and null where they cannot", () =>
   assert.equal(learn(pairs(100)).state().size, 3n ** 100n);
   const { size, generalCount, general, status } = learn(tangled(90, 400, 1)).state();
   assert.deepEqual([size, generalCount, general.length, status], [null, null, 1000, "open"]);
+});
+
+test("a table at the limit of columns is counted without running out of stack", () => {
+  const lesson = learn(tangled(999, 6, 1));
+  const missing = lesson.classify(Array(999).fill("v1"));
+  assert.ok(missing.no > 2n ** 998n && missing.no < 2n ** 999n);
+  assert.equal(
+    learn(
+      onePositive(
+        999,
+        upTo(998).map((n) => [n, n + 1]),
+      ),
+    ).state(undefined, { limit: 1 }).status,
+    "open",
+  );
 });
 
 test("past 100,000 instances, a suggestion that may not be the best says so", () => {

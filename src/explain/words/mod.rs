@@ -10,6 +10,8 @@ mod practice;
 mod prediction;
 mod reading;
 
+use std::borrow::Borrow;
+
 pub use arithmetic::{Figure, arithmetic, domain, kind};
 pub use code::{GLOSSARY, pseudocode};
 pub use collapse::{collapse, leave_out, unfit};
@@ -124,18 +126,28 @@ impl Line {
     }
 }
 
-/// Puts a step of either algorithm into words.
-pub fn account(lesson: &Lesson, algorithm: Algorithm, explanation: &Explanation) -> Account {
-    match (algorithm, explanation) {
-        (_, &Explanation::Unlabelled(row)) => prediction::unlabelled(lesson, algorithm, row),
-        (Algorithm::FindS, Explanation::Start) => find_s::start(lesson),
-        (Algorithm::FindS, &Explanation::AlreadyCollapsed(row)) => find_s::step(lesson, row),
-        (Algorithm::FindS, Explanation::Positive(step)) => find_s::step(lesson, step.row),
-        (Algorithm::FindS, Explanation::Negative(step)) => find_s::step(lesson, step.row),
-        (_, Explanation::Start) => elimination::start(lesson),
-        (_, &Explanation::AlreadyCollapsed(row)) => elimination::too_late(lesson, row),
-        (_, Explanation::Positive(step)) => elimination::positive(lesson, step),
-        (_, Explanation::Negative(step)) => elimination::negative(lesson, step),
+/// Puts a step of either algorithm into words. Only Candidate Elimination calls `explain` for it.
+pub fn account<E: Borrow<Explanation>>(
+    lesson: &Lesson,
+    algorithm: Algorithm,
+    step: usize,
+    explain: impl FnOnce() -> E,
+) -> Account {
+    if algorithm == Algorithm::FindS {
+        return match step.checked_sub(1).map(RowId::at) {
+            None => find_s::start(lesson),
+            Some(row) if lesson.table.label(row).is_none() => {
+                prediction::unlabelled(lesson, algorithm, row)
+            }
+            Some(row) => find_s::step(lesson, row),
+        };
+    }
+    match explain().borrow() {
+        Explanation::Start => elimination::start(lesson),
+        &Explanation::Unlabelled(row) => prediction::unlabelled(lesson, algorithm, row),
+        &Explanation::AlreadyCollapsed(row) => elimination::too_late(lesson, row),
+        Explanation::Positive(step) => elimination::positive(lesson, step),
+        Explanation::Negative(step) => elimination::negative(lesson, step),
     }
 }
 

@@ -37,7 +37,10 @@ pub fn hints(lesson: &Lesson, algorithm: Algorithm, step: usize) -> Vec<String> 
         let rule = "Find-S ignores a row that is not positive. For a positive one, it loosens each constraint that the row fails.";
         return vec![
             rule.into(),
-            format!("{}.", super::account(lesson, algorithm, &lesson.explain(step, 0)).headline),
+            format!(
+                "{}.",
+                super::account(lesson, algorithm, step, || lesson.explain(step, 0)).headline
+            ),
         ];
     }
     let language = lesson.language();

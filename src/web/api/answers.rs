@@ -129,8 +129,13 @@ impl<'a> Writer<'a> {
         if suggestion.best { found } else { with(found, [("best", false.into())]) }
     }
 
-    pub fn explanation(&mut self, explanation: &Explanation, algorithm: Algorithm) -> Object {
-        let account = words::account(self.lesson, algorithm, explanation);
+    pub fn explanation(
+        &mut self,
+        explanation: &Explanation,
+        algorithm: Algorithm,
+        step: usize,
+    ) -> Object {
+        let account = words::account(self.lesson, algorithm, step, || explanation);
         let line = |line: &words::Line| {
             object([("text", line.text.as_str().into()), ("remark", line.remark.as_str().into())])
                 .into()

@@ -179,8 +179,9 @@ impl Lesson {
         options: JsValue,
     ) -> Result<Object, Failure> {
         let settings = Settings::of(options)?;
-        let explanation = self.lesson.explain(self.step(step)?, settings.limit(EXPLAINED)?);
-        Ok(self.writer().explanation(&explanation, settings.algorithm.unwrap_or_default()))
+        let step = self.step(step)?;
+        let explanation = self.lesson.explain(step, settings.limit(EXPLAINED)?);
+        Ok(self.writer().explanation(&explanation, settings.algorithm.unwrap_or_default(), step))
     }
 
     /// Marks a written S and G.

@@ -145,7 +145,7 @@ pub fn use_keeping(ui: &Ui, keeper: &Keeper) -> Html {
         || drop(timer)
     });
 
-    let (own, keeper) = (ui.clone(), keeper.clone());
+    let (own, keeper, at_risk) = (ui.clone(), keeper.clone(), !*safe);
     use_effect(move || {
         let ui = own.clone();
         let follow = listen(&window(), "hashchange", move |_| match keeper.linked_work() {
@@ -153,8 +153,11 @@ pub fn use_keeping(ui: &Ui, keeper: &Keeper) -> Html {
             Some(Err(error)) => ui.notify(error),
             None => {}
         });
-        // Leaving the page commits the cell being typed.
-        let leave = listen(&window(), "beforeunload", move |_| {
+        // Leaving the page commits the cell being typed, and asks first if work would be lost.
+        let leave = listen(&window(), "beforeunload", move |event| {
+            if at_risk {
+                event.prevent_default();
+            }
             let inner =
                 document().active_element().and_then(|host| host.shadow_root()?.active_element());
             inner
