@@ -135,6 +135,48 @@ test("the picture zooms by keys and buttons, and fits again", async ({ page, sit
   expect((await members(page, "S").boundingBox()).y).toBeLessThan((await members(page, "G").boundingBox()).y);
 });
 
+test("the picture zooms by pinch and by Ctrl with the wheel, and pans by dragging", async ({
+  page,
+  site,
+  context,
+}) => {
+  await visit(page, site);
+  const box = () => members(page, "G").boundingBox();
+  const fitted = await box();
+  await page.mouse.move(1000, 400);
+  await page.mouse.wheel(0, -100);
+  expect((await box()).width).toBe(fitted.width);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await expect.poll(async () => (await box()).width / fitted.width).toBeCloseTo(1.3, 1);
+
+  const zoomed = await box();
+  await page.mouse.down();
+  await page.mouse.move(1040, 430, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(async () => (await box()).x - zoomed.x).toBeCloseTo(40, -1);
+
+  const browser = await context.newCDPSession(page);
+  const touch = (type, ...xs) =>
+    browser.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
+  await touch("touchStart", 950, 1050);
+  await touch("touchMove", 925, 1075);
+  await touch("touchMove", 900, 1100);
+  await touch("touchEnd");
+  await expect.poll(async () => (await box()).width / zoomed.width).toBeCloseTo(2, 1);
+});
+
+test("a ruled-out dot says which row ruled it out", async ({ page, site }) => {
+  await visit(page, site);
+  await press(page, "Next");
+  const stage = await page.locator(".stage").boundingBox();
+  const path = await page.locator(".dots path[stroke*=specific-pale]").getAttribute("d");
+  const [x, y] = path.slice(1).split(" ").map(Number);
+  await page.mouse.move(stage.x + x, stage.y + y);
+  await expect(page.locator(".glance")).toContainText("Ruled out: it misses positive row 1. Covers");
+});
+
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
