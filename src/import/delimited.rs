@@ -94,7 +94,9 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
         splitter.filled_record(&mut cells)?;
     }
     // Counting rows is much quicker than keeping them, so too many are refused at once.
-    if text.len() > 2 * MAX_ROWS && text.bytes().filter(|&byte| byte == b'\n').count() >= MAX_ROWS {
+    if text.len() > 2 * MAX_ROWS
+        && text.bytes().filter(|&byte| byte == b'\n').count() > MAX_ROWS + 1
+    {
         let mut ahead = splitter.clone();
         let rows = std::iter::from_fn(|| ahead.filled_record(&mut cells).ok()?).count();
         Limit::check(rows.saturating_sub(1), 0)?;

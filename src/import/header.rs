@@ -41,7 +41,16 @@ pub(super) fn decide(
         |&column: &usize| numeric(column) || grid.below(column).len() + 1 < grid.lines.len();
     let could_be_name =
         is_missing(cell) || cell.len() == 1 && cell.starts_with(char::is_alphabetic);
+    // A header that is repeated further down recurs too, but among labels that are a pair without it.
+    let rest: Vec<&str> = grid.below(target).into_iter().filter(|label| *label != cell).collect();
+    let odd_one_out = grid.recurs(target)
+        && rest.len() > 1
+        && Pair::holding(rest).is_some()
+        && Pair::holding([cell]).is_none();
     let cause = match is_data {
+        true if odd_one_out && !is_missing(cell) && cell.contains(char::is_alphabetic) => {
+            format!("has “{cell}” where the labels are, which recurs below but is no yes or no")
+        }
         true if like_data == 0
             && grid.lines.len() > 1
             && (could_be_name || others.iter().any(regular)) =>

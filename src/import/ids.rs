@@ -22,40 +22,41 @@ pub(super) fn left_out(
         let named = sheet.heads.as_ref().is_some_and(|heads| names_an_id(&heads[index]));
         index != target && named && all_different(&sheet.columns[index])
     };
-    let mut ids: Vec<usize> = (0..sheet.columns.len()).filter(|&index| is_id(index)).collect();
+    let ids: Vec<usize> = (0..sheet.columns.len()).filter(|&index| is_id(index)).collect();
     let first = &sheet.columns[0];
     if target == 0 || ids.contains(&0) || !all_different(first) {
         return Ok(ids);
     }
-    match numbering(first) {
-        Some((prefix, mut numbers)) if !prefix.is_empty() && numbers.len() > 1 => {
-            numbers.sort_unstable();
-            if counts_by_ones(&numbers)
-                && (numbers.len() > 2 || numbers[0] == 1)
-                && sheet.columns.len() > 2
-            {
-                ids.insert(0, 0);
-            }
+    let Some((prefix, numbers)) = numbering(first) else { return Ok(ids) };
+    let (named, several) = (!prefix.is_empty(), numbers.len() > 2);
+    // Rows may have been taken out, or else shuffled, since they were numbered.
+    let from_one = numbers.len() > 1
+        && numbers.iter().all(|&number| (1..=numbers.len() as u64).contains(&number));
+    let is_last_attribute = sheet.columns.len() == 2;
+    let cause = match (named, several) {
+        _ if named && (from_one || several && numbers.is_sorted()) && !is_last_attribute => {
+            return Ok([vec![0], ids].concat());
         }
-        Some((_, numbers)) if numbers.len() > 2 && numbers[0] <= 1 && counts_by_ones(&numbers) => {
-            let ignore = |columns: Vec<usize>| {
-                Choice::Ignore(
-                    columns.into_iter().map(|index| ColumnName::Number(index + 1)).collect(),
-                )
-            };
-            let choices = vec![
-                (ignore([&[0], &ids[..]].concat()), "Row numbers: leave it out".into()),
-                (ignore(ids), "An attribute".into()),
-            ];
-            let question = format!(
-                "Column “{}” counts by ones. Is it only row numbers, to be left out, or an attribute?",
-                first.name
-            );
-            return Err(Doubt { question, option: "ignore", choices });
+        (true, true) if !is_last_attribute => "has a different numbered name in each row",
+        (false, true)
+            if numbers[0] <= 1 && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b)) =>
+        {
+            "counts by ones"
         }
-        _ => {}
-    }
-    Ok(ids)
+        _ => return Ok(ids),
+    };
+    let ignore = |columns: Vec<usize>| {
+        Choice::Ignore(columns.into_iter().map(|index| ColumnName::Number(index + 1)).collect())
+    };
+    let choices = vec![
+        (ignore([&[0], &ids[..]].concat()), "Row numbers: leave it out".into()),
+        (ignore(ids), "An attribute".into()),
+    ];
+    let question = format!(
+        "Column “{}” {cause}. Is it only row numbers, to be left out, or an attribute?",
+        first.name
+    );
+    Err(Doubt { question, option: "ignore", choices })
 }
 
 fn names_an_id(head: &str) -> bool {
@@ -89,8 +90,4 @@ fn numbering(column: &Column) -> Option<(String, Vec<u64>)> {
         .iter()
         .map(|(_, text)| split(text).filter(|(own, _)| *own == prefix).map(|(_, number)| number));
     Some((prefix.clone(), numbers.collect::<Option<_>>()?))
-}
-
-fn counts_by_ones(numbers: &[u64]) -> bool {
-    numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b))
 }

@@ -44,6 +44,10 @@ fn plain_tables_need_no_options() {
             "2 rows; label Play, positive yes; “Ｓｕｎ” read as “Sun”",
         ),
         (
+            "Day,Sky,Play\nD1,sun,t\nD4,rain,f\nD7,sun,t",
+            "3 rows; label Play, positive t; Day left out",
+        ),
+        (
             "My table\n\n,Sky,,Wind,Play,\n,sun,,low,yes,\n,,,,,\n,rain,,low,no",
             "2 rows; label Play, positive yes",
         ),
@@ -69,6 +73,8 @@ fn what_the_rules_leave_open_is_a_question_that_its_first_choice_answers() {
         ("x1,x2,y\na,b,n\nb,b,n", "header"),
         ("sun,low,Yse\nsun,low,Yes\nrain,high,No", "header"),
         ("Case,Sky,Play\n1,sun,yes\n2,rain,no\n3,sun,yes", "ignore"),
+        ("Paper,Ink,Fits\nA4,red,yes\nA3,red,no\nA5,blue,yes", "ignore"),
+        ("Sky,Play\nsun,yes\nSky,Play\nrain,no", "header"),
         ("Gene,Sky,Play\nAa,sun,yes\nAA,rain,no", "matchCase"),
     ];
     for (text, option) in cases {
