@@ -5,6 +5,8 @@ use std::fmt::Write;
 use super::escape_markup;
 use crate::lattice::{Curve, Figure, Ink, LINE_HEIGHT, Mark, Point, Scene, Style, TextLine};
 
+/// The attribute with the width that a line has, for a page whose font is wider than was estimated.
+pub const ROOM: &str = "data-room";
 const FONTS: &str = "Inter, 'Segoe UI', Helvetica, 'Liberation Sans', Arial, sans-serif";
 
 /// An SVG element.
@@ -155,8 +157,8 @@ fn text(line: &TextLine, y: f32, style: &Style, palette: Palette) -> Node {
         .with("fill", style.ink.map(palette))
         .with("font-weight", style.strong.then(|| "600".into()))
         .with("text-decoration", style.struck.then(|| "line-through".into()))
-        .with("textLength", uncertain.then(|| number(line.width)))
-        .with("lengthAdjust", uncertain.then(|| "spacingAndGlyphs".into()));
+        .with(if uncertain { "textLength" } else { ROOM }, number(line.width))
+        .with("lengthAdjust", "spacingAndGlyphs".to_owned());
     // A `?` says nothing, so it stands back.
     let span = |(n, text): (usize, &str)| {
         let any = (n > 0).then(|| Node {

@@ -69,6 +69,12 @@ for (const width of [360, 768, 1440]) {
   });
 }
 
+test("labels keep to their boxes in a much wider font", async ({ page, site }) => {
+  await visit(page, site);
+  await page.locator("#page").evaluate((host) => host.style.setProperty("--vs-font", "monospace"));
+  expect(await page.evaluate(illegible)).toEqual([]);
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme}`, async ({ page, site }) => {
     await page.emulateMedia({ colorScheme });

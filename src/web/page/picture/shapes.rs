@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgTextContentElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -45,6 +47,24 @@ pub fn figure(scene: &Scene) -> Html {
         "viewBox",
         &view_box,
     )
+}
+
+/// Narrows the lines that a wide font, or one that a host has chosen, sets beyond their room.
+pub fn fit_text(stage: &Element) {
+    let Ok(found) = stage.query_selector_all(&format!("[{}]", svg::ROOM)) else { return };
+    let lines: Vec<SvgTextContentElement> =
+        (0..found.length()).filter_map(|n| found.item(n)).map(JsCast::unchecked_into).collect();
+    // All are measured between the two rounds of writing, which costs one layout and not one each.
+    lines.iter().for_each(|line| _ = line.remove_attribute("textLength"));
+    let overflow = |line: &SvgTextContentElement| {
+        line.get_attribute(svg::ROOM).filter(|room| {
+            room.parse().is_ok_and(|room: f32| line.get_computed_text_length() > room + 2.0)
+        })
+    };
+    let rooms: Vec<Option<String>> = lines.iter().map(overflow).collect();
+    for (line, room) in lines.iter().zip(rooms) {
+        room.iter().for_each(|room| _ = line.set_attribute("textLength", room));
+    }
 }
 
 /// A small sample of a role, for the legend.

@@ -67,6 +67,10 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
         _ = window().request_animation_frame(next.unchecked_ref());
     }
 
+    use_effect_with((ui.revision, gestures.node.clone()), |(_, node)| {
+        node.cast().iter().for_each(shapes::fit_text)
+    });
+
     let poses = film.borrow().motion.at(time);
     let is_member = |pose: &Pose, role| pose.mark.role == role && !pose.leaving;
     let list = |role, name| {
