@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::escape_markup;
 use crate::lattice::{Curve, Figure, Ink, LINE_HEIGHT, Mark, Point, Scene, Style, TextLine};
 
-/// The attribute with the width that a line has, for a page whose font is wider than was estimated.
+/// The attribute with a line's width in whole pixels, for a page whose font is wider than was estimated.
 pub const ROOM: &str = "data-room";
 const FONTS: &str = "Inter, 'Segoe UI', Helvetica, 'Liberation Sans', Arial, sans-serif";
 
@@ -157,7 +157,7 @@ fn text(line: &TextLine, y: f32, style: &Style, palette: Palette) -> Node {
         .with("fill", style.ink.map(palette))
         .with("font-weight", style.strong.then(|| "600".into()))
         .with("text-decoration", style.struck.then(|| "line-through".into()))
-        .with(if uncertain { "textLength" } else { ROOM }, number(line.width))
+        .with(if uncertain { "textLength" } else { ROOM }, number(line.width.ceil()))
         .with("lengthAdjust", "spacingAndGlyphs".to_owned());
     // A `?` says nothing, so it stands back.
     let span = |(n, text): (usize, &str)| {

@@ -58,7 +58,8 @@ pub fn fit_text(stage: &Element) {
     lines.iter().for_each(|line| _ = line.remove_attribute("textLength"));
     let overflow = |line: &SvgTextContentElement| {
         line.get_attribute(svg::ROOM).filter(|room| {
-            room.parse().is_ok_and(|room: f32| line.get_computed_text_length() > room + 2.0)
+            room.parse()
+                .is_ok_and(|room: u16| line.get_computed_text_length() > f32::from(room) + 1.0)
         })
     };
     let rooms: Vec<Option<String>> = lines.iter().map(overflow).collect();
