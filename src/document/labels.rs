@@ -84,6 +84,11 @@ impl Document {
         (!is_missing(text)).then_some(if positive { Label::Positive } else { Label::Negative })
     }
 
+    /// A row's label as it is written, whether or not the row is switched on.
+    pub fn label(&self, row: usize) -> Option<Label> {
+        self.meaning(self.labels().text(row))
+    }
+
     /// The text to write for a label.
     pub fn label_text(&self, label: Label) -> String {
         if label == Label::Positive {

@@ -98,6 +98,11 @@ impl Document {
         self.labels().cells.len()
     }
 
+    /// Whether a row has nothing in any cell.
+    pub fn is_blank(&self, row: usize) -> bool {
+        self.columns.iter().all(|column| column.text(row).is_empty())
+    }
+
     /// How values are compared.
     pub fn case(&self) -> Case {
         if self.match_case { Case::Match } else { Case::Ignore }

@@ -85,9 +85,8 @@ fn closed_domain(column: &Column, grown: &Attribute) -> Option<Declaration> {
         if declared.kind != Kind::Range || !bounded || grown.value_count() == 0 {
             return None;
         }
-        let first_row = || {
-            column.first_uses(|_| true).into_iter().filter_map(|(_, text)| grown.find(text)).min()
-        };
+        let first_row =
+            || column.values_in_rows().into_iter().filter_map(|text| grown.find(text)).min();
         declared.min.get_or_insert_with(|| grown.spell(first_row().unwrap_or(grown.last())));
         declared.max.get_or_insert_with(|| grown.spell(grown.last()));
     }

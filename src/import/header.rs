@@ -19,10 +19,11 @@ pub(super) fn decide(
     {
         return Ok(header);
     }
+    let (recurs, labels) = (grid.recurs(target), grid.below(target));
     let is_data = is_missing(cell)
         || options.positive.as_ref().is_some_and(|positive| Pair::same_label(cell, positive, case))
-        || grid.recurs(target)
-        || Pair::holding(grid.below(target).into_iter().chain([cell])).is_some();
+        || recurs
+        || Pair::holding(labels.iter().copied().chain([cell])).is_some();
 
     let others: Vec<usize> = (0..grid.columns.len())
         .filter(|&c| c != target && !is_missing(grid.columns[c].text(0)))
@@ -42,8 +43,8 @@ pub(super) fn decide(
     let could_be_name =
         is_missing(cell) || cell.len() == 1 && cell.starts_with(char::is_alphabetic);
     // A header that is repeated further down recurs too, but among labels that are a pair without it.
-    let rest: Vec<&str> = grid.below(target).into_iter().filter(|label| *label != cell).collect();
-    let odd_one_out = grid.recurs(target)
+    let rest: Vec<&str> = labels.into_iter().filter(|label| *label != cell).collect();
+    let odd_one_out = recurs
         && rest.len() > 1
         && Pair::holding(rest).is_some()
         && Pair::holding([cell]).is_none();

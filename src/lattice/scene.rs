@@ -96,6 +96,11 @@ impl Scene {
         self.labels().find(|(shown, _)| *shown == h).map(|(_, frame)| frame)
     }
 
+    /// The place of a hypothesis's dot.
+    pub(super) fn dot_of(&self, h: &Hypothesis) -> Option<Point> {
+        self.dots.iter().find(|(shown, _)| **shown == *h).map(|&(_, place)| place)
+    }
+
     /// The hypothesis whose label or dot is at a point.
     pub fn hypothesis_at(&self, point: Point) -> Option<&Hypothesis> {
         let label = self
@@ -122,7 +127,7 @@ impl Scene {
             )
         };
         let mut marks = Vec::new();
-        if let Some(&(_, own)) = self.dots.iter().find(|(shown, _)| **shown == *h) {
+        if let Some(own) = self.dot_of(h) {
             let places: Vec<Point> = self
                 .dots
                 .iter()

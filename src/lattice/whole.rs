@@ -4,7 +4,7 @@
 use super::block::Block;
 use super::cast::{ALWAYS_NAMED, Cast};
 use super::dots::legend;
-use super::{Census, Curve, Mark, Point, Request, Role, Scene};
+use super::{Census, Curve, Mark, Point, Rect, Request, Role, Scene};
 use crate::document::View;
 use crate::explain::words;
 use crate::language::Hypothesis;
@@ -82,9 +82,7 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
     let under = cast.specific.as_ref().map_or(bottom, |s| edge(s, 1.0));
     // In the order of their dots, the members' lines do not cross.
     let mut ordered = cast.clone();
-    let across = |g: &Hypothesis| {
-        scene.dots.iter().find(|(shown, _)| **shown == *g).map_or(0, |(_, place)| place.x as usize)
-    };
+    let across = |g: &Hypothesis| scene.dot_of(g).map_or(0, |place| place.x as usize);
     if cast.general.complete && cast.general.members.len() <= ALWAYS_NAMED {
         ordered.general.members.sort_by_cached_key(across);
     }
@@ -160,13 +158,11 @@ fn name_boundaries(scene: &mut Scene, cast: &Cast, limit: f32, (top, under): (f3
 
 /// Colours the dots of S and G, and leads a line to each from its label.
 fn point_out(scene: &mut Scene, cast: &Cast, pitch: f32) {
-    let place = |h: &Hypothesis| {
-        scene.dots.iter().find(|(shown, _)| **shown == *h).map(|&(_, place)| place)
+    let place = |h: &Hypothesis| scene.dot_of(h);
+    let line = |label: Rect, dot: Point| {
+        Curve::upright(if label.centre.y < dot.y { label.bottom() } else { label.top() }, dot)
     };
-    let leader = |h: &Hypothesis| {
-        let (label, dot) = (scene.label_of(h)?, place(h)?);
-        Some(Curve::upright(if label.centre.y < dot.y { label.bottom() } else { label.top() }, dot))
-    };
+    let leader = |h: &Hypothesis| Some(line(scene.label_of(h)?, place(h)?));
     let (general, size) = (&cast.general.members, pitch.max(8.0));
     let path: Vec<Point> =
         cast.path.iter().map(|(_, h)| h).chain(&cast.specific).filter_map(place).collect();
@@ -180,9 +176,7 @@ fn point_out(scene: &mut Scene, cast: &Cast, pitch: f32) {
         .find(|mark| mark.role == Role::Specific)
         .and_then(Mark::frame)
         .zip(path.last());
-    let from_s = from_s.map(|(label, &dot)| {
-        Curve::upright(if label.centre.y < dot.y { label.bottom() } else { label.top() }, dot)
-    });
+    let from_s = from_s.map(|(label, &dot)| line(label, dot));
     let proposed = cast.proposed.iter().flatten().filter_map(|(h, _)| place(h));
     let marks = [
         Mark::curves(Role::LeaderG, general.iter().filter_map(leader).collect()),

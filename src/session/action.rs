@@ -165,9 +165,8 @@ impl Session {
             return Ok(());
         }
         let step = self.view().step;
-        let labelled = edit.row().filter(|&row| {
-            row < document.rows() && document.meaning(document.labels().text(row)).is_some()
-        });
+        let labelled =
+            edit.row().filter(|&row| row < document.rows() && document.label(row).is_some());
         let step = match (edit, labelled) {
             (_, Some(row)) if document.view.practice => step.min(row),
             (_, Some(row)) => earliest.max(row + 1),

@@ -119,10 +119,9 @@ impl Session {
     /// Whether a row is one to classify: it has values and no label, and verdicts are not hidden.
     pub fn is_question(&self, row: RowId) -> bool {
         let (document, index) = (self.document(), row.index());
-        let filled = || document.columns().iter().any(|column| !column.text(index).is_empty());
         index < document.rows()
-            && document.meaning(document.labels().text(index)).is_none()
-            && filled()
+            && document.label(index).is_none()
+            && !document.is_blank(index)
             && !self.view().practice
     }
 

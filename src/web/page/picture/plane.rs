@@ -50,9 +50,11 @@ fn writing(ui: &Ui, plane: &Plane, row: usize, slots: [u64; 2]) -> Edit {
 /// Adds a row. Where it has other cells to fill, it waits for them without a label.
 fn add(ui: &Ui, plane: &Plane, slots: [u64; 2], label: Label) {
     let document = ui.document();
-    let is_blank =
-        |&row: &usize| document.columns().iter().all(|column| column.text(row).is_empty());
-    let row = document.rows().checked_sub(1).filter(is_blank).unwrap_or(document.rows());
+    let row = document
+        .rows()
+        .checked_sub(1)
+        .filter(|&row| document.is_blank(row))
+        .unwrap_or(document.rows());
     let complete = ui.lesson.language().attributes.len() == 2;
     ui.edit(Edit::All(vec![
         writing(ui, plane, row, slots),
