@@ -3,25 +3,28 @@
 
 BUILD="${CARGO_TARGET_DIR:-target}"
 
-# optimize LEVEL FILE
+# Inlining and merging functions make a file smaller, but less repetitive: a tenth larger compressed.
+FOR_DOWNLOAD=(-Oz --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions)
+
+# optimize FILE OPTION...
 optimize() {
-  wasm-opt "$1" --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$2" -o "$2"
+  wasm-opt "${@:2}" --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$1" -o "$1"
 }
 
-# compile FEATURE PROFILE LEVEL: leaves core.js and core_bg.wasm in target/FEATURE-wasm.
+# compile FEATURE PROFILE OPTION...: leaves core.js and core_bg.wasm in target/FEATURE-wasm.
 compile() {
   local wasm="$BUILD/$WASM_TARGET/$2/version_space.wasm" out="target/$1-wasm"
   cargo build --locked --lib --target "$WASM_TARGET" --profile "$2" --features "$1"
   if [ ! "$out/done" -nt "$wasm" ]; then
     wasm-bindgen --target web --omit-default-module-path --out-dir "$out" --out-name core "$wasm"
-    optimize "$3" "$out/core_bg.wasm"
+    optimize "$out/core_bg.wasm" "${@:3}"
     touch "$out/done"
   fi
 }
 
 build_workbook_reader() {
-  compile workbook workbook -Oz
+  compile workbook workbook "${FOR_DOWNLOAD[@]}"
 }
 
 build_site() {

@@ -26,10 +26,25 @@ script() {
   echo '})();'
 }
 
-optimize -Oz "$wasm"
+# The wasm as text that is safe in any encoding and inside a <script> tag. Unlike base64, which a
+# server's compression shrinks a quarter less, it writes each byte on its own. See unpack.js.
+wasm_as_text() {
+  od -An -v -tu1 "$wasm" | awk '
+    BEGIN {
+      for (code = 37; code < 127; code++) if (code != 60 && code != 92) digit[count++] = sprintf("%c", code)
+      base = count - 2
+      printf "const DIGITS = \""
+      for (n = 0; n < count; n++) printf "%s", digit[n]
+      printf "\", WASM_TEXT = \""
+    }
+    { for (n = 1; n <= NF; n++) printf "%s%s", ($n < base ? "" : digit[base - 1 + int($n / base)]), digit[$n % base] }
+    END { print "\";" }'
+}
+
+optimize "$wasm" "${FOR_DOWNLOAD[@]}"
 mv "$site/version-space.js" "$site/glue.js"
 script "" www/loader/page.js >"$site/page.js"
-script "const PACKED_WASM = \"$(gzip -9n <"$wasm" | base64 | tr -d '\n')\";" www/loader/{source,element}.js >"$site/version-space.js"
+script "$(wasm_as_text)" www/loader/{unpack,source,element}.js >"$site/version-space.js"
 rm "$site/glue.js"
 cp target/workbook-wasm/core.js "$site/workbook.js"
 cp target/workbook-wasm/core_bg.wasm "$site/workbook.wasm"

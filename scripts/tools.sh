@@ -53,6 +53,8 @@ need_rust() {
 
 need_wasm_tools() {
   need_rust
+  # Trunk runs cargo offline.
+  cargo fetch --locked --quiet
   # The command-line tool must be of exactly the version of the library.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)

@@ -6,6 +6,7 @@
 pub mod words;
 
 use num_bigint::BigUint;
+use tiny_sort::stable::sort_by_key;
 
 use crate::language::Hypothesis;
 use crate::learn::{Budget, LISTED, Lesson, Situation, VersionSpace};
@@ -176,7 +177,7 @@ impl Lesson {
                 }),
             );
         }
-        changes.sort_by_cached_key(|&(misses_a_positive, ..)| usize::from(misses_a_positive));
+        sort_by_key(&mut changes, |&(misses_a_positive, ..)| misses_a_positive);
         let more = changes.len().saturating_sub(most);
         let mut candidates: Vec<_> =
             changes.into_iter().take(most).map(|(_, index, c)| member.with(index, c)).collect();

@@ -1,7 +1,6 @@
 //! HTML that shows a document elsewhere: an element, an iframe, or a whole page.
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::{csv, escape_markup};
 use crate::document::{Column, Document, Edit, View};
@@ -57,11 +56,9 @@ pub fn standalone_page(document: &Document, table: &Table, script: &str) -> Stri
     )
 }
 
+/// An attribute's value for a part of the view, which is its name in a saved document.
 fn word(value: impl Serialize) -> String {
-    serde_json::to_value(value)
-        .ok()
-        .and_then(|value| value.as_str().map(String::from))
-        .unwrap_or_default()
+    serde_json::to_string(&value).unwrap_or_default().replace('"', "")
 }
 
 /// Options, as JSON, under which the document's CSV reads as the same table.
@@ -94,11 +91,7 @@ fn options(document: &Document, table: &Table) -> String {
         match_case: Some(document.match_case),
         encoding: None,
     };
-    let mut json = serde_json::to_value(options).unwrap_or_default();
-    json.as_object_mut()
-        .into_iter()
-        .for_each(|fields| fields.retain(|_, value| *value != Value::Null));
-    json.to_string()
+    serde_json::to_string(&options).unwrap_or_default()
 }
 
 /// A declaration with the values that have been typed since, and those of rows that are switched off.

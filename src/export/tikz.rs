@@ -1,6 +1,6 @@
 //! A scene as a `tikzpicture`, which shrinks to the line's width if it must.
 
-use std::collections::BTreeSet;
+use tiny_sort::stable::sort;
 
 use super::latex::{escape, fonts};
 use crate::lattice::{Curve, Figure, Ink, LINE_HEIGHT, Mark, Point, Scene, Style};
@@ -13,8 +13,10 @@ const DOTS_PER_PATH: usize = 40;
 /// The scene as TikZ code to `\input`.
 pub fn tikz(scene: &Scene) -> String {
     let styles = scene.marks.iter().map(|mark| mark.role.style());
-    let inks: BTreeSet<Ink> =
+    let mut inks: Vec<Ink> =
         styles.flat_map(|style| [style.fill, style.stroke, style.ink]).flatten().collect();
+    sort(&mut inks);
+    inks.dedup();
     let colours: String = inks
         .iter()
         .map(|ink| format!("\\definecolor{{vs-{}}}{{HTML}}{{{}}}%\n", ink.name, ink.print))

@@ -3,6 +3,7 @@
 use super::grid::{Sheet, find_column};
 use super::{Choice, ColumnName, Doubt, Options};
 use crate::document::Column;
+use crate::language::spelling::{Case, is_missing};
 
 /// A header's letters and digits, in lower case, where it names a row ID. `#` has none.
 const ID_NAMES: &str = "id no nr num number slno sno srno serialno index idx row rowid rowno example exampleno ex instance unnamed0 编号 序号";
@@ -60,18 +61,13 @@ pub(super) fn left_out(
 }
 
 fn names_an_id(head: &str) -> bool {
-    let letters: String =
-        head.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    let letters: String = Case::Ignore.key(head).chars().filter(|c| c.is_alphanumeric()).collect();
     matches!(head, "" | "#" | "№") || ID_NAMES.split(' ').any(|name| name == letters)
 }
 
 /// Whether no two filled cells are equal. An unlabelled row to classify often has no ID.
 fn all_different(column: &Column) -> bool {
-    let filled = || {
-        (0..column.cells.len())
-            .filter(|&row| !crate::language::spelling::is_missing(column.text(row)))
-            .count()
-    };
+    let filled = || (0..column.cells.len()).filter(|&row| !is_missing(column.text(row))).count();
     2 * column.words.len() >= column.cells.len() && column.first_uses(|_| true).len() == filled()
 }
 
@@ -82,7 +78,10 @@ fn numbering(column: &Column) -> Option<(String, Vec<u64>)> {
         let prefix = text.trim_end_matches(|c: char| c.is_ascii_digit());
         let wordy =
             prefix.is_empty() || prefix.starts_with(|c: char| c.is_alphabetic() || c == '#');
-        Some((prefix.to_lowercase(), text[prefix.len()..].parse::<u64>().ok().filter(|_| wordy)?))
+        Some((
+            Case::Ignore.key(prefix),
+            text[prefix.len()..].parse::<u64>().ok().filter(|_| wordy)?,
+        ))
     };
     let uses = column.first_uses(|_| true);
     let (prefix, _) = split(uses.first()?.1)?;

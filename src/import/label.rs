@@ -1,5 +1,7 @@
 //! Which column holds the labels, and which label is the positive one.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::grid::{Grid, Sheet, find_column};
 use super::{Choice, ColumnName, Doubt, Options};
 use crate::document::{Pair, distinct_names};
@@ -124,25 +126,7 @@ pub(super) fn positive(
         return Ok(yes.unwrap_or_else(|| pair.opposite(labels().next().unwrap_or("No"))));
     }
     let mut classes = Names::of(labels().take(MAX_CHOICES), case).all().to_vec();
-    let sounds_positive =
-        |label: &String| match Pair::holding([label.as_str()]).and_then(|pair| pair.side(label)) {
-            Some(side) => {
-                if side == Label::Positive {
-                    0
-                } else {
-                    3
-                }
-            }
-            None => {
-                1 + usize::from(
-                    label
-                        .to_lowercase()
-                        .split([' ', '_', '-'])
-                        .any(|word| matches!(word, "no" | "not" | "non" | "don't")),
-                )
-            }
-        };
-    classes.sort_by_cached_key(sounds_positive);
+    sort_by_key(&mut classes, |label| negativity(label));
     let cause = match stray(&uses) {
         Some((row, text)) => format!(
             "Line {} has the label “{text}” in column “{}”, which is no yes or no.",
@@ -166,4 +150,15 @@ pub(super) fn positive(
         option: "positive",
         choices,
     })
+}
+
+/// How much a label sounds like a no, from 0 for a yes.
+fn negativity(label: &str) -> u8 {
+    let denies = |word: &str| matches!(word, "no" | "not" | "non" | "don't");
+    match Pair::holding([label]).and_then(|pair| pair.side(label)) {
+        Some(Label::Positive) => 0,
+        Some(Label::Negative) => 3,
+        None if Case::Ignore.key(label).split([' ', '_', '-']).any(denies) => 2,
+        None => 1,
+    }
 }

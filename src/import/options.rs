@@ -26,6 +26,7 @@ pub struct Options {
     /// Whether to keep `Aa` and `AA` apart.
     pub match_case: Option<bool>,
     /// The encoding of bytes that are not UTF-8. Decoding is left to the platform.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub encoding: Option<String>,
 }
 

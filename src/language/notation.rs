@@ -126,7 +126,7 @@ impl Language {
             let shared =
                 self.attributes.iter().filter(|other| other.find(&text).is_some()).nth(1).is_some();
             let wordless = !text.chars().any(char::is_alphabetic)
-                || matches!(text.to_lowercase().as_str(), "yes" | "no" | "true" | "false");
+                || matches!(text.to_ascii_lowercase().as_str(), "yes" | "no" | "true" | "false");
             match attribute.kind {
                 Kind::Range => text,
                 _ if shared || wordless || self.attributes.len() > MAX_POSITIONAL => {

@@ -1,6 +1,7 @@
 //! The ordered points of a `range` attribute: listed by name, or an even grid that is never listed.
 
 use num_integer::Integer;
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::spelling::{Case, Names};
 use super::{Declaration, DomainError, Number, Value};
@@ -42,7 +43,7 @@ impl Scale {
             (0..len).map(Value).collect()
         } else {
             let mut values: Vec<Value> = seen.iter().filter_map(|text| scale.find(text)).collect();
-            values.sort_unstable();
+            sort(&mut values);
             values.dedup();
             let stride = values.len().div_ceil(MAX_LANDMARKS).max(1);
             values.into_iter().step_by(stride).collect()
@@ -113,7 +114,7 @@ fn listed(mut names: Names, seen: &[&str]) -> (Points, u64) {
         // A new number takes its place in the order, and 5.0 is the 5 that is listed.
         let all = names.all().iter().map(String::as_str).chain(seen.iter().copied());
         let mut all: Vec<_> = all.map(|text| (rank(text), text)).collect();
-        all.sort_by_cached_key(|&(rank, _)| rank);
+        sort_by_key(&mut all, |&(rank, _)| rank);
         all.dedup_by_key(|&mut (rank, _)| rank);
         let sorted = names.like(all.into_iter().map(|(_, text)| text));
         let (len, ranks) = (sorted.all().len() as u64, ranks(&sorted));

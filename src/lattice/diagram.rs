@@ -1,5 +1,7 @@
 //! The version space as a diagram: a label for each hypothesis, and an edge between neighbours.
 
+use tiny_sort::stable::sort;
+
 use super::block::Block;
 use super::camera::LEAST_FIT;
 use super::cast::Cast;
@@ -19,7 +21,7 @@ const MAP: Point = Point::at(132.0, 84.0);
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
     let language = request.lesson.language();
     let mut members = request.lesson.space(cast.step).members(MAX_LABELLED);
-    members.sort_unstable();
+    sort(&mut members);
     let mut layers = grouped(0..members.len(), |&node| language.depth(&members[node]));
     let mut edges = Vec::new();
     for (n, layer) in layers.iter().enumerate() {

@@ -1,7 +1,10 @@
 //! Every hypothesis as a dot. In a layer the longest survivors sit in the middle, so stepping moves
 //! no dot and the version space is a shrinking core.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
+
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::cast::Cast;
 use super::order::grouped;
@@ -36,7 +39,7 @@ impl Census {
         for rows in [table.positives(steps), table.negatives(steps)] {
             telling.extend(table.distinct(rows));
         }
-        telling.sort_unstable();
+        sort(&mut telling);
         let dot = |h: Hypothesis| {
             let hypothesis = Rc::new(h);
             let covered = table.covered_by(&hypothesis);
@@ -50,7 +53,7 @@ impl Census {
         let mut layers =
             grouped(all.into_iter().map(dot), |dot| table.language.depth(&dot.hypothesis));
         for layer in &mut layers {
-            layer.sort_by_cached_key(|dot| dot.ruled_out_by.map_or(0, |row| steps - row.index()));
+            sort_by_key(layer, |dot| dot.ruled_out_by.map(Reverse));
         }
         Some(Census { layers, steps })
     }

@@ -72,6 +72,21 @@ impl Curve {
         Curve([from, from, to, to])
     }
 
+    /// The four quarters of an ellipse.
+    pub(super) fn ellipse(centre: Point, radii: Point) -> [Curve; 4] {
+        /// How far out the control points lie, for a curve to be nearly a quarter circle.
+        const PULL: f32 = 0.5523;
+        let at = |x: f32, y: f32| centre.plus(Point::at(x * radii.x, y * radii.y));
+        [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(|(x, y)| {
+            Curve([
+                at(x, y),
+                at(x - PULL * y, y + PULL * x),
+                at(PULL * x - y, PULL * y + x),
+                at(-y, x),
+            ])
+        })
+    }
+
     /// The corners of an arrowhead at the end of an upright curve.
     pub fn arrowhead(self) -> [Point; 3] {
         let Curve([from, .., tip]) = self;

@@ -1,6 +1,7 @@
 //! Draws the plane: its axes, the rows as points, S inside, and G round it.
 
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort_by_key;
 
 use super::block::Block;
 use super::cast::Cast;
@@ -16,7 +17,7 @@ const MAX_TICKS: u64 = 24;
 pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let all = &request.lesson.language().attributes;
     let mut preferred: Vec<usize> = (0..all.len()).collect();
-    preferred.sort_by_cached_key(|&index| usize::from(all[index].kind != Kind::Range));
+    sort_by_key(&mut preferred, |&index| all[index].kind != Kind::Range);
     let picked =
         request.view.axes.filter(|&[across, up]| across != up && across.max(up) < all.len());
     let attributes = picked.unwrap_or([preferred[0], preferred[1]]);

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort_by_key;
 
 use super::{Figure, Mark, Point, Rect, Role, Scene};
 use crate::language::Hypothesis;
@@ -72,7 +73,7 @@ impl Motion {
                 },
             ));
         }
-        moves.sort_by_cached_key(|(_, to)| to.mark.role as usize);
+        sort_by_key(&mut moves, |(_, to)| to.mark.role);
         Motion { moves, dots: scene.dots.clone() }
     }
 

@@ -1,5 +1,7 @@
 //! Sorts nodes into layers, and orders each for few crossings by the barycentre method.
 
+use tiny_sort::stable::sort_by_key;
+
 const SWEEPS: usize = 4;
 
 /// Moves each node towards the mean place of its neighbours. `edges` go from above to below.
@@ -24,7 +26,7 @@ pub(super) fn untangle(layers: &mut [Vec<usize>], edges: &[(usize, usize)]) {
             let wish = |node: usize| {
                 if pulls[node].1 > 0.0 { pulls[node].0 / pulls[node].1 } else { places[node] }
             };
-            layer.sort_by_cached_key(|&node| (wish(node) * 1e4) as usize);
+            sort_by_key(layer, |&node| (wish(node) * 1e4) as usize);
             note(&mut places, layer);
         }
     }

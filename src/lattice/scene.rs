@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::block::Block;
 use super::geometry::link;
 use super::{Curve, Mark, Plane, Point, Rect, Role};
@@ -39,7 +41,7 @@ impl Scene {
     /// The marks in the order in which they are drawn.
     pub fn back_to_front(&self) -> Vec<&Mark> {
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
-        marks.sort_by_cached_key(|mark| mark.role as usize);
+        sort_by_key(&mut marks, |mark| mark.role);
         marks
     }
 

@@ -1,6 +1,8 @@
 //! The whole lattice as dots. G is named above its highest layer and S below its own, so that their
 //! labels can hide only dots that are ruled out.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::block::Block;
 use super::cast::{ALWAYS_NAMED, Cast};
 use super::dots::legend;
@@ -84,7 +86,7 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
     let mut ordered = cast.clone();
     let across = |g: &Hypothesis| scene.dot_of(g).map_or(0, |place| place.x as usize);
     if cast.general.complete && cast.general.members.len() <= ALWAYS_NAMED {
-        ordered.general.members.sort_by_cached_key(across);
+        sort_by_key(&mut ordered.general.members, across);
     }
     name_boundaries(&mut scene, &ordered, limit, (top, under));
     point_out(&mut scene, cast, pitch);
@@ -191,7 +193,6 @@ fn point_out(scene: &mut Scene, cast: &Cast, pitch: f32) {
 
 /// A lens round the survivors, given each layer's centre and how far they reach from it.
 fn core(spans: &[(Point, f32)], widest: f32) -> Mark {
-    const PIECES: u8 = 48;
     let (Some(&(first, _)), Some(&(last, _))) = (spans.first(), spans.last()) else {
         return Mark::curves(Role::Core, Vec::new());
     };
@@ -200,14 +201,7 @@ fn core(spans: &[(Point, f32)], widest: f32) -> Mark {
         reach / (1.0 - ((centre.y - middle.y) / half).powi(2)).sqrt()
     };
     let width = spans.iter().map(needed).fold(0.0, f32::max).min(widest);
-    let corner = |n: u8| {
-        let (sin, cos) = (std::f32::consts::TAU * f32::from(n) / f32::from(PIECES)).sin_cos();
-        middle.plus(Point::at(width * sin, half * cos))
-    };
-    Mark::curves(
-        Role::Core,
-        (0..PIECES).map(|n| Curve::straight(corner(n), corner(n + 1))).collect(),
-    )
+    Mark::curves(Role::Core, Curve::ellipse(middle, Point::at(width, half)).into())
 }
 
 /// `6 / 13` beside each layer that has room for it.

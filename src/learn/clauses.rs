@@ -1,6 +1,7 @@
 //! Negative rows as clauses, and their split into parts that can be solved apart.
 
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort_by_key;
 
 use super::{Budget, Exhausted, VersionSpace};
 use crate::language::{Constraint, Hypothesis, Test};
@@ -68,7 +69,7 @@ impl VersionSpace<'_> {
                 }
             }
         }
-        clauses.sort_by_cached_key(|clause| clause.row.index());
+        sort_by_key(&mut clauses, |clause| clause.row);
         Ok(clauses)
     }
 

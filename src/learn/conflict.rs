@@ -1,5 +1,7 @@
 //! Why a version space collapsed: a few rows that no hypothesis fits together.
 
+use tiny_sort::stable::sort;
+
 use super::clauses::Clause;
 use super::{VersionSpace, find_s};
 use crate::language::Hypothesis;
@@ -25,7 +27,7 @@ impl Conflict {
     /// All its rows, in order.
     pub fn rows(&self) -> Vec<RowId> {
         let mut rows = [&self.positives[..], &[self.negative]].concat();
-        rows.sort_unstable();
+        sort(&mut rows);
         rows
     }
 
@@ -89,6 +91,6 @@ fn enclosing(table: &Table, positives: &[RowId], negative: RowId) -> Vec<RowId> 
             chosen = others;
         }
     }
-    chosen.sort_unstable();
+    sort(&mut chosen);
     chosen
 }

@@ -1,6 +1,7 @@
 //! A short OR of conjunctions for a table that no single one fits, by greedy sequential covering.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
 use super::clauses::{Check, Clause};
 use super::{Budget, Exhausted, VersionSpace};
@@ -58,7 +59,7 @@ pub(super) fn grow(
         let asked = negatives.iter().take(NEGATIVES_ASKED);
         let mut checks: Vec<Check> =
             asked.flat_map(|&row| Clause::of(table, row, seed).checks).collect();
-        checks.sort_unstable();
+        sort(&mut checks);
         checks.dedup();
         budget
             .spend((checks.len() + 1).saturating_mul(20 * (positives.len() + negatives.len())))?;

@@ -3,6 +3,8 @@
 //! A test stays in a set only while it has a *critical* clause: one that no other chosen test
 //! meets, and that no weaker test would meet. That makes the set a most general hypothesis.
 
+use tiny_sort::stable::sort;
+
 use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, Words};
 use super::clauses::{Check, Clause};
 use super::{Budget, Exhausted};
@@ -32,7 +34,7 @@ impl Hunt {
         let mut checks: Vec<Check> =
             clauses.iter().flat_map(|clause| &clause.checks).copied().collect();
         budget.spend(checks.len().saturating_mul(100))?;
-        checks.sort_unstable();
+        sort(&mut checks);
         checks.dedup();
         let size = checks.len().max(clauses.len());
         budget.allocate((2 * checks.len() + clauses.len()) as u64 * size as u64 / 8)?;

@@ -1,6 +1,7 @@
 //! The fewest rows to leave out so that some hypothesis fits the rest, by branch and bound.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
 use super::disjunction::grow;
 use super::{Budget, Exhausted};
@@ -40,7 +41,7 @@ pub fn repair(table: &Table, budget: &mut Budget) -> Repair {
         .filter(|&&row| !covered(row))
         .chain(negatives.iter().filter(|&&row| covered(row)));
     let mut rows: Vec<RowId> = wrong.copied().collect();
-    rows.sort_unstable();
+    sort(&mut rows);
     Repair { rows, fewest: searched.is_ok() }
 }
 

@@ -6,6 +6,7 @@
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort;
 
 use super::clauses::{Clause, independent_parts};
 use super::count::{Run, count};
@@ -146,7 +147,7 @@ impl VersionSpace<'_> {
                 ((index, test.chain()), attributes[index].strength(test), clause)
             }));
         }
-        cuts.sort_unstable();
+        sort(&mut cuts);
         let chains = cuts.chunk_by(|a, b| a.0 == b.0).filter_map(|cuts| {
             let (attribute, strongest) = (&attributes[cuts[0].0.0], unused.remove(&cuts[0].0)?);
             let (mut runs, mut from, mut meets) = (Vec::new(), 0, Vec::new());

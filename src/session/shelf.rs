@@ -4,11 +4,13 @@
 //! of the table without its view. If that is not the one this tab last saw, another tab has edited
 //! the table, and this tab's edits go to a new entry instead of over those.
 
+use std::cmp::Reverse;
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::Work;
 use crate::document::{Document, OpenError};
@@ -76,7 +78,7 @@ impl<S: Storage> Shelf<S> {
             .iter()
             .filter_map(|key| self.entry(key.strip_prefix(NOTE)?))
             .collect();
-        entries.sort_by_cached_key(|entry| u64::MAX - entry.time);
+        sort_by_key(&mut entries, |entry| Reverse(entry.time));
         entries
     }
 

@@ -2,8 +2,9 @@
 
 /** The style sheets of www/styles. */
 declare const STYLES: string;
-/** In the element's script, the wasm file: gzipped, in base64. */
-declare const PACKED_WASM: string;
+/** In the element's script, the wasm file, and the digits that it is written in. */
+declare const WASM_TEXT: string;
+declare const DIGITS: string;
 /** Runs wasm-bindgen's glue. It is a function so that a worker can be given its source. */
 declare function glue(): Core;
 
@@ -12,7 +13,7 @@ interface Core {
   connect(host: Host): void;
   mountPage(root: Element): void;
   Embedded: new (outside: Outside, table: Uint8Array, fromFile: boolean) => Embedded;
-  Searcher: new (document: string) => { answer(job: string): string };
+  Searcher: new (document: string) => { answer(job: Uint8Array): Uint8Array };
 }
 
 interface Host {

@@ -33,10 +33,10 @@ function searchInWorker(core) {
   let started;
   /** @type {InstanceType<Core["Searcher"]> | undefined} */
   let searcher;
-  /** @param {string} text */
-  const take = (text) => {
-    if (searcher) postMessage(searcher.answer(text));
-    else searcher = new core.Searcher(text);
+  /** @param {string | Uint8Array} message */
+  const take = (message) => {
+    if (typeof message === "string") searcher = new core.Searcher(message);
+    else postMessage(searcher?.answer(message));
   };
   onmessage = ({ data }) => {
     started = (started ? started.then(() => take(data)) : core({ module_or_path: data })).catch(reportError);

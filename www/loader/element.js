@@ -1,5 +1,5 @@
 // The outside of <version-space>: when it starts, where its table is, and how it behaves as a guest.
-/* global PACKED_WASM, startCore, shadowFrame, faultMessage, tableBytes */
+/* global unpackWasm, startCore, shadowFrame, faultMessage, tableBytes */
 
 const THEMES = ["light", "dark"];
 /** @type {Set<VersionSpace>} */
@@ -7,13 +7,11 @@ const connected = new Set();
 /** @type {Promise<Core> | undefined} */
 let sharedCore;
 
-async function unpackCore() {
-  const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0))]);
-  const wasm = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function startSharedCore() {
   /** @param {string} cause */
   const fail = (cause) =>
     connected.forEach((element) => element.fail(`It has stopped. Reload the page. (${cause})`));
-  return startCore(await WebAssembly.compile(wasm), { fail });
+  return startCore(await WebAssembly.compile(unpackWasm()), { fail });
 }
 
 /** @returns {Promise<unknown>} Settles once the element's own children have been parsed. */
@@ -117,7 +115,7 @@ class VersionSpace extends (globalThis.HTMLElement ?? Object) {
     try {
       await documentParsed();
       this.followTheme();
-      const [core, bytes] = await Promise.all([(sharedCore ??= unpackCore()), tableBytes(this)]);
+      const [core, bytes] = await Promise.all([(sharedCore ??= startSharedCore()), tableBytes(this)]);
       if (start !== this.#starts) return;
       this.#checkTheme();
       this.#stop();

@@ -167,7 +167,8 @@ fn Guest(GuestProps { start, outside, root, live }: &GuestProps) -> Html {
     use_effect(move || {
         let (table, step) = reported.replace((own.table_id(), own.view().step));
         let report = |name, csv| {
-            let status = format!("{:?}", own.lesson.space(own.view().step).status()).to_lowercase();
+            let status =
+                format!("{:?}", own.lesson.space(own.view().step).status()).to_ascii_lowercase();
             host.report(name, own.view().step, own.document().rows(), &status, csv);
         };
         if table != own.table_id() {

@@ -66,9 +66,9 @@ impl Searcher {
         Ok(Searcher(Document::from_json(document)?.table()?))
     }
 
-    /// Runs a question for some milliseconds, both given as JSON, and gives the answer as JSON.
-    pub fn answer(&self, job: &str) -> Result<String, JsError> {
-        let (question, time): (Question, u64) = serde_json::from_str(job)?;
-        Ok(serde_json::to_string(&question.answer(&self.0, &mut Budget::milliseconds(time)))?)
+    /// Runs a question for some milliseconds, and gives the answer; all as postcard bytes.
+    pub fn answer(&self, job: &[u8]) -> Option<Vec<u8>> {
+        let (question, time): (Question, u64) = postcard::from_bytes(job).ok()?;
+        postcard::to_allocvec(&question.answer(&self.0, &mut Budget::milliseconds(time))).ok()
     }
 }

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use js_sys::Uint8Array;
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
@@ -116,12 +117,16 @@ fn advance(ui: &Ui, shared: &Rc<RefCell<Queue>>) {
         queue.thread = spawn(ui, shared);
     }
     let patience = question.patience();
-    let job = serde_json::to_string(&(
+    let job = postcard::to_allocvec(&(
         question,
         patience[queue.tries(&question).min(patience.len() - 1)],
     ))
     .unwrap_or_default();
-    if queue.thread.as_ref().is_some_and(|thread| thread.0.post_message(&job.into()).is_ok()) {
+    if queue
+        .thread
+        .as_ref()
+        .is_some_and(|thread| thread.0.post_message(&Uint8Array::from(&job[..])).is_ok())
+    {
         queue.running = Some(question);
     } else {
         queue.forbidden = true;
@@ -139,11 +144,11 @@ fn spawn(ui: &Ui, shared: &Rc<RefCell<Queue>>) -> Option<Thread> {
     worker.post_message(&ui.document().to_json().into()).ok()?;
     let (ui, queue) = (ui.clone(), Rc::downgrade(shared));
     let answers = listen(&worker, "message", move |event| {
-        let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
         let Some(shared) = queue.upgrade() else { return };
         let Some(question) = shared.borrow_mut().running.take() else { return };
         let (answer, tries) = (
-            serde_json::from_str(&text).unwrap_or(Answer::Unknown),
+            postcard::from_bytes(&bytes).unwrap_or(Answer::Unknown),
             shared.borrow().tries(&question) + 1,
         );
         shared.borrow_mut().tries.insert(question, tries);

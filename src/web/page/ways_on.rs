@@ -41,7 +41,7 @@ fn WaysOn(Props { ui }: &Props) -> Html {
         let use_kind = richer.iter().map(|(kind, columns)| {
             let names: Vec<&str> =
                 columns.iter().map(|&index| ui.document().columns()[index].name.as_str()).collect();
-            let kinds = format!("{}s", words::kind(*kind).0.to_lowercase());
+            let kinds = format!("{}s", words::kind(*kind).0.to_ascii_lowercase());
             let says =
                 format!("With {kinds} for {}, a hypothesis fits every row.", names.join(", "));
             way(&says, &format!("Use {kinds}"), mend(Edit::Kind(columns.clone(), *kind)))

@@ -102,7 +102,7 @@ fn shortcut(ui: &Ui, event: &KeyboardEvent) {
     let untouched_cell = within(&target, "[data-cell]")
         && target.get_attribute("value").is_none_or(|text| text == super::browser::value(&target));
     let action = match (
-        event.key().to_lowercase().as_str(),
+        event.key().to_ascii_lowercase().as_str(),
         event.ctrl_key() || event.meta_key(),
         event.shift_key(),
     ) {

@@ -129,7 +129,7 @@ fn head(ui: &Ui, index: usize) -> Html {
     let role = match (index == ui.document().target(), column.ignored) {
         (true, _) => "label".into(),
         (_, true) => "left out".into(),
-        _ => words::kind(column.declared.kind).0.to_lowercase(),
+        _ => words::kind(column.declared.kind).0.to_ascii_lowercase(),
     };
     let section = format!("menu column {index}");
     let menu = || {
