@@ -25,7 +25,9 @@ impl Document {
     }
 
     fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
-        let (rows, target, case) = (self.rows(), self.target(), self.case());
+        let rows = self.rows();
+        let target = self.target();
+        let case = self.case();
         let below =
             |index: usize, end: usize| if index < end { Ok(index) } else { Err(EditError::Gone) };
         let word = |text: &str| {
@@ -108,7 +110,8 @@ impl Document {
     }
 
     fn write(&mut self, row: usize, column: usize, cells: &[Vec<String>]) -> Result<(), Limit> {
-        let (end, width) = (row + cells.len(), cells.iter().map(Vec::len).max().unwrap_or(0));
+        let end = row + cells.len();
+        let width = cells.iter().map(Vec::len).max().unwrap_or(0);
         Limit::check(end.max(self.rows()), (column + width).max(self.columns.len()))?;
         while self.columns.len() < column + width {
             self.add_column();
@@ -130,7 +133,9 @@ impl Document {
     fn rearrange(&mut self, change: impl FnOnce(&mut Vec<Option<usize>>)) {
         let mut order = (0..self.rows()).map(Some).collect();
         change(&mut order);
-        self.columns.iter_mut().for_each(|column| column.rearrange(&order));
+        for column in &mut self.columns {
+            column.rearrange(&order);
+        }
         self.off = (0..order.len())
             .filter(|&row| order[row].is_some_and(|old| self.off.contains(&old)))
             .collect();
@@ -148,10 +153,9 @@ impl Document {
     }
 
     fn name_columns(&mut self, names: &[String]) {
-        self.columns
-            .iter_mut()
-            .zip(distinct_names(names))
-            .for_each(|(column, name)| column.name = name);
+        for (column, name) in self.columns.iter_mut().zip(distinct_names(names)) {
+            column.name = name;
+        }
     }
 
     fn take_names_from_first_row(&mut self) {
@@ -164,7 +168,9 @@ impl Document {
 
     fn put_names_in_first_row(&mut self) {
         self.rearrange(|order| order.insert(0, None));
-        self.columns.iter_mut().for_each(|column| column.write(0, [column.name.clone().as_str()]));
+        for column in &mut self.columns {
+            column.write(0, [column.name.clone().as_str()]);
+        }
         self.name_columns(&vec![String::new(); self.columns.len()]);
         self.header = false;
     }
@@ -183,12 +189,14 @@ impl Document {
     }
 
     fn rename_value(&mut self, index: usize, from: &str, to: &str) -> Result<(), ColumnError> {
-        let (case, is_label) = (self.case(), index == self.target());
+        let case = self.case();
+        let is_label = index == self.target();
         let renamed = |text: &String| {
             if case.key(text) == case.key(from) { to.to_owned() } else { text.clone() }
         };
         let column = &mut self.columns[index];
-        let (declared, mut parents) = (&mut column.declared, BTreeMap::new());
+        let declared = &mut column.declared;
+        let mut parents = BTreeMap::new();
         for (child, parent) in &declared.parents {
             if parents
                 .insert(renamed(child), renamed(parent))

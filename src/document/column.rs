@@ -41,8 +41,9 @@ impl Column {
 
     /// The filled cells of the rows that `counts` accepts: each word once, with its first row.
     pub(crate) fn first_uses(&self, counts: impl Fn(usize) -> bool) -> Vec<(usize, &str)> {
-        let (mut used, mut unused, mut uses) =
-            (vec![false; self.words.len()], self.words.len(), Vec::new());
+        let mut used = vec![false; self.words.len()];
+        let mut unused = self.words.len();
+        let mut uses = Vec::new();
         for (row, &code) in self.cells.iter().enumerate() {
             if !used[code as usize] && counts(row) {
                 used[code as usize] = true;
@@ -106,7 +107,8 @@ impl Column {
 
     /// Without the words that no cell has any more, which must not travel in a file or a link.
     pub(crate) fn compacted(&self) -> Column {
-        let (mut codes, mut words) = (vec![None; self.words.len()], Vec::new());
+        let mut codes = vec![None; self.words.len()];
+        let mut words = Vec::new();
         let recode = |&old: &u32| {
             *codes[old as usize].get_or_insert_with(|| {
                 words.push(self.words[old as usize].clone());

@@ -23,7 +23,8 @@ impl Document {
             self.labels().words.iter().map(|word| self.meaning(word)).collect();
         let mut labels: Vec<Option<Label>> =
             self.labels().cells.iter().map(|&code| meanings[code as usize]).collect();
-        let (mut attributes, mut columns) = (Vec::new(), Vec::new());
+        let mut attributes = Vec::new();
+        let mut columns = Vec::new();
         for column in self.attribute_columns().into_iter().map(|index| &self.columns[index]) {
             // A row that is switched off keeps its values in the language, so the lattice holds still.
             let attribute =
@@ -36,7 +37,9 @@ impl Document {
             });
             attributes.push(attribute);
         }
-        self.off.iter().for_each(|&row| labels[row] = None);
+        for &row in &self.off {
+            labels[row] = None;
+        }
         Ok(Table::new(Language { attributes }, columns, labels))
     }
 

@@ -53,15 +53,14 @@ pub struct Document {
 impl Document {
     pub(crate) fn new(mut attributes: Vec<Column>, labels: Column, positive: String) -> Self {
         attributes.push(labels);
-        let (title, off, view) = Default::default();
         Document {
-            title,
+            title: String::new(),
             columns: attributes,
             positive,
             match_case: false,
             header: true,
-            off,
-            view,
+            off: BTreeSet::new(),
+            view: View::default(),
         }
     }
 

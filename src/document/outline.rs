@@ -6,7 +6,8 @@ use crate::language::{Attribute, Declaration, DomainError, Kind};
 /// Reads an outline. Its leaves are the values; `known` are those that the column has already.
 pub fn read_outline(text: &str, known: &[&str], case: Case) -> Result<Declaration, DomainError> {
     let mut declared = Declaration { kind: Kind::Tree, ..Declaration::default() };
-    let (mut above, mut names) = (Vec::<(usize, String)>::new(), Names::of([], case));
+    let mut above = Vec::<(usize, String)>::new();
+    let mut names = Names::of([], case);
     for line in
         text.lines().map(|line| line.replace('\t', "    ")).filter(|line| !line.trim().is_empty())
     {

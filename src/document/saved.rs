@@ -58,9 +58,8 @@ impl Document {
         if text.len() > 4 * MAX_BYTES {
             return Err(Limit::Bytes.into());
         }
-        let (text, damaged) = (text.trim_start_matches('\u{feff}'), |cause: &dyn ToString| {
-            OpenError::Damaged(cause.to_string())
-        });
+        let text = text.trim_start_matches('\u{feff}');
+        let damaged = |cause: &dyn ToString| OpenError::Damaged(cause.to_string());
         match serde_json::from_str::<Envelope<serde::de::IgnoredAny>>(text)
             .map_err(|error| damaged(&error))?
         {

@@ -24,8 +24,15 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        let (step, algorithm, picture, axes, top, practice) = Default::default();
-        View { step, algorithm, picture, axes, top, show: Panel::ALL.into(), practice }
+        View {
+            step: 0,
+            algorithm: Algorithm::default(),
+            picture: None,
+            axes: None,
+            top: Top::default(),
+            show: Panel::ALL.into(),
+            practice: false,
+        }
     }
 }
 

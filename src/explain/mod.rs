@@ -12,6 +12,14 @@ use crate::language::Hypothesis;
 use crate::learn::{Budget, LISTED, Lesson, Situation, VersionSpace};
 use crate::table::{Label, RowId};
 
+/// The phases in which a step of Candidate Elimination is walked, by their indices.
+pub(crate) mod phase {
+    pub const TEST: usize = 0;
+    pub const DROP: usize = 1;
+    pub const PROPOSE: usize = 2;
+    pub const PRUNE: usize = 3;
+}
+
 /// For each member of G asked for, this many specializations of each are detailed; but at least
 /// [`LEAST_CANDIDATES`]. Those that fit the rows come first.
 const CANDIDATES_PER_MEMBER: usize = 4;
@@ -114,7 +122,8 @@ impl Lesson {
             .filter(|&i| before.constraints().get(i) != after.constraints().get(i))
             .collect();
         let covers_negative = self.table.first_covered(&after, self.table.negatives(row.index()));
-        let (mut fell, mut more) = (Vec::new(), Some(BigUint::ZERO));
+        let mut fell = Vec::new();
+        let mut more = Some(BigUint::ZERO);
         if before != after {
             let general = self.general(row.index(), limit.max(LISTED / 10));
             fell = general.members.into_iter().filter(|g| !self.table.covered_by(g)(row)).collect();
@@ -134,15 +143,14 @@ impl Lesson {
 
     fn specialization(&self, row: RowId, limit: usize) -> Specialization {
         // The members of G that cover the row are the G that it would leave if it were positive.
-        let (covering, space) = (Situation::covering(row.index(), row), self.space(row.number()));
+        let covering = Situation::covering(row.index(), row);
+        let space = self.space(row.number());
         let cost =
             self.table.negatives(row.number()).len().max(50 * self.language().attributes.len());
         let limit = limit.min((MAX_JUDGED / cost).max(2));
         let general = self.general(covering, limit);
-        let (listed, most) = (
-            general.members.len(),
-            limit.saturating_mul(CANDIDATES_PER_MEMBER).max(LEAST_CANDIDATES),
-        );
+        let listed = general.members.len();
+        let most = limit.saturating_mul(CANDIDATES_PER_MEMBER).max(LEAST_CANDIDATES);
         let more = if general.complete {
             Some(BigUint::ZERO)
         } else {
@@ -165,7 +173,8 @@ impl Lesson {
     }
 
     fn split(&self, member: Hypothesis, row: RowId, after: &VersionSpace, most: usize) -> Split {
-        let (language, least) = (self.language(), after.find_s().constraints());
+        let language = self.language();
+        let least = after.find_s().constraints();
         let mut changes = Vec::new();
         for (index, (attribute, constraint)) in language.parts(&member).enumerate() {
             let tests = attribute.separating(self.table.value(row, index), None);

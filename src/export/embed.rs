@@ -39,7 +39,8 @@ pub fn element(document: &Document, table: &Table) -> String {
 
 /// An iframe that opens a link.
 pub fn iframe(link: &str, title: &str) -> String {
-    let (link, title) = (escape_markup(link), escape_markup(title));
+    let link = escape_markup(link);
+    let title = escape_markup(title);
     format!(
         "<iframe src=\"{link}\" title=\"{title}\" width=\"100%\" height=\"720\" sandbox=\"allow-scripts\"></iframe>"
     )
@@ -47,7 +48,8 @@ pub fn iframe(link: &str, title: &str) -> String {
 
 /// A page that works offline. `script` is the text of `version-space.js`.
 pub fn standalone_page(document: &Document, table: &Table, script: &str) -> String {
-    let (title, element) = (escape_markup(&document.title), element(document, table));
+    let title = escape_markup(&document.title);
+    let element = element(document, table);
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\

@@ -33,7 +33,8 @@ pub enum Block {
 
 /// The table, every step with its reasons, and the trace.
 pub fn handout(document: &Document, lesson: &Lesson) -> Vec<Block> {
-    let (algorithm, last) = (document.view.algorithm, document.rows());
+    let algorithm = document.view.algorithm;
+    let last = document.rows();
     let mut blocks = problem(document, lesson);
     let (steps, note) = steps(lesson, algorithm, last);
     blocks.extend(note);
@@ -95,7 +96,8 @@ pub fn worksheet(document: &Document, lesson: &Lesson) -> Vec<Block> {
 }
 
 fn problem(document: &Document, lesson: &Lesson) -> Vec<Block> {
-    let (name, all) = (document.view.algorithm.title(), document.attribute_columns());
+    let name = document.view.algorithm.title();
+    let all = document.attribute_columns();
     let shown: Vec<_> = all
         .iter()
         .take(MAX_COLUMNS)

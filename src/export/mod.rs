@@ -63,7 +63,8 @@ pub fn export(format: Format, document: &Document, lesson: &Lesson) -> String {
 }
 
 fn figure(document: &Document, lesson: &Lesson) -> Scene {
-    let (view, census) = (&document.view, Census::take(&lesson.table, lesson.table.steps()));
+    let view = &document.view;
+    let census = Census::take(&lesson.table, lesson.table.steps());
     let explanation = Some(&lesson.explain_briefly(view.step));
     Request {
         lesson,

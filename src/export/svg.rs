@@ -88,7 +88,8 @@ pub fn translate(to: Point) -> String {
 
 /// The elements that draw a mark. A box is drawn round the origin, at the given size.
 pub fn nodes(mark: &Mark, size: Point, palette: Palette) -> Vec<Node> {
-    let (style, mut path) = (mark.role.style(), String::new());
+    let style = mark.role.style();
+    let mut path = String::new();
     match &mark.figure {
         // One path with round caps, since an element for each dot is too slow to animate.
         Figure::Dots(points, diameter) => {
@@ -187,7 +188,8 @@ pub fn file(scene: &Scene) -> String {
         .markup()
             + "\n"
     };
-    let (width, height) = (scene.size.x.ceil(), scene.size.y.ceil());
+    let width = scene.size.x.ceil();
+    let height = scene.size.y.ceil();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\">\n\
          <rect width=\"100%\" height=\"100%\" fill=\"#FFFFFF\"/>\n{}</svg>\n",

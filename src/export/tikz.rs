@@ -91,21 +91,20 @@ fn draw(mark: &Mark) -> String {
             lines.chain(curves.iter().filter(|_| style.arrows).map(head)).collect()
         }
         Figure::Box(frame, lines) => {
-            let (Point { x, y }, half) =
-                (frame.centre, Point::at(frame.size.x / 2.0, frame.size.y / 2.0));
+            let Point { x, y } = frame.centre;
+            let half = Point::at(frame.size.x / 2.0, frame.size.y / 2.0);
             let mut code = String::new();
             if style.fill.or(style.stroke).is_some() {
-                let (radius, corners) = (
-                    style.radius.min(half.x).min(half.y) * SCALE,
-                    [-1.0, 1.0].map(|s| at(Point::at(x + s * half.x, y + s * half.y))),
-                );
+                let radius = style.radius.min(half.x).min(half.y) * SCALE;
+                let corners = [-1.0, 1.0].map(|s| at(Point::at(x + s * half.x, y + s * half.y)));
                 code += &format!(
                     "\\path[{}, rounded corners={radius:.1}pt] {};\n",
                     paint(&style),
                     corners.join(" rectangle ")
                 );
             }
-            let (ink, size) = (style.ink.map_or("text", |ink| ink.name), style.size * SCALE);
+            let ink = style.ink.map_or("text", |ink| ink.name);
+            let size = style.size * SCALE;
             let font = format!(
                 "\\sffamily\\fontsize{{{size:.1}}}{{{size:.1}}}\\selectfont{}",
                 if style.strong { "\\bfseries" } else { "" }

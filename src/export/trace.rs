@@ -43,7 +43,8 @@ pub(super) fn steps(
 
 /// The members of S and of G after a step, one on each line.
 pub(super) fn boundaries(lesson: &Lesson, step: usize) -> [String; 2] {
-    let (language, space) = (lesson.language(), lesson.space(step));
+    let language = lesson.language();
+    let space = lesson.space(step);
     let Some(s) = space.specific() else { return ["empty".into(), "empty".into()] };
     let general = lesson.general(step, MAX_MEMBERS);
     let mut lines: Vec<String> = general.members.iter().map(|g| language.write(g)).collect();

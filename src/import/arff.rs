@@ -25,7 +25,9 @@ fn keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
 }
 
 fn parse(text: &str) -> Result<Grid, ReadError> {
-    let (mut lines, mut title, mut last) = (content(text), String::new(), 1);
+    let mut lines = content(text);
+    let mut title = String::new();
+    let mut last = 1;
     let (mut names, mut domains) = (Vec::new(), Vec::new());
     let fault = |line, cure| ReadError::Arff { line, cure };
     loop {
@@ -69,16 +71,15 @@ fn parse(text: &str) -> Result<Grid, ReadError> {
         builder.push(number, &cells(line, number)?)?;
     }
     let mut grid = builder.finish(title, true, clean);
-    grid.columns
-        .iter_mut()
-        .zip(domains)
-        .for_each(|(column, values)| column.declared.values = values);
+    for (column, values) in grid.columns.iter_mut().zip(domains) {
+        column.declared.values = values;
+    }
     Ok(grid)
 }
 
 fn cells(line: &str, number: usize) -> Result<Vec<&str>, ReadError> {
-    let (mut splitter, mut cells) =
-        (Splitter::new(line, if line.contains(',') { b',' } else { b' ' }, number), Vec::new());
+    let mut splitter = Splitter::new(line, if line.contains(',') { b',' } else { b' ' }, number);
+    let mut cells = Vec::new();
     splitter.backslashes = true;
     splitter.record(&mut cells)?;
     Ok(cells)

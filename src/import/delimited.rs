@@ -21,7 +21,8 @@ struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     fn of(text: &'a str, separator: u8) -> Self {
-        let (mut splitter, mut cells) = (Splitter::new(text, separator, 1), Vec::new());
+        let mut splitter = Splitter::new(text, separator, 1);
+        let mut cells = Vec::new();
         let mut sample = Sample { separator, rows: Vec::new(), broken: false };
         while sample.rows.len() < SAMPLE_ROWS {
             match splitter.filled_record(&mut cells) {
@@ -89,7 +90,8 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
         rows.iter().flatten().map(|cell| cell.len() + 1).sum::<usize>() / rows.len().max(1);
 
     let mut builder = Builder::new(width, text.len() / row_bytes.max(1) / 8 * 9)?;
-    let (mut splitter, mut cells) = (Splitter::new(text, sample.separator, 1), Vec::new());
+    let mut splitter = Splitter::new(text, sample.separator, 1);
+    let mut cells = Vec::new();
     for _ in 0..titles {
         splitter.filled_record(&mut cells)?;
     }

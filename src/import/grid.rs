@@ -64,8 +64,8 @@ impl Grid {
 
     /// Whether a column's first cell occurs again below.
     pub fn recurs(&self, column: usize) -> bool {
-        let (column, first) =
-            (&self.columns[column], Case::Ignore.key(self.columns[column].text(0)));
+        let column = &self.columns[column];
+        let first = Case::Ignore.key(column.text(0));
         let same: Vec<bool> =
             column.words.iter().map(|word| Case::Ignore.key(word) == first).collect();
         column.cells[1..].iter().any(|&code| same[code as usize])
@@ -82,7 +82,9 @@ impl Grid {
                 let cells = Rc::make_mut(&mut column.cells);
                 cells.remove(0);
                 if !cells.contains(&0) {
-                    cells.iter_mut().for_each(|code| *code -= 1);
+                    for code in cells {
+                        *code -= 1;
+                    }
                     Rc::make_mut(&mut column.words).remove(0);
                 }
             }
@@ -182,7 +184,9 @@ impl<'a> Builder<'a> {
         } else if self.lines.len() > MAX_ROWS {
             return Err(Limit::Rows.into());
         }
-        self.columns.iter_mut().zip(cells).for_each(|(column, raw)| column.push(raw));
+        for (column, raw) in self.columns.iter_mut().zip(cells) {
+            column.push(raw);
+        }
         self.lines.push(line as u32);
         Ok(())
     }
@@ -205,7 +209,8 @@ pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, usize, 
     let (mut start, mut number) = (0, 0);
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let (at, length) = (start, rest.find(['\n', '\r']).unwrap_or(rest.len()));
+        let at = start;
+        let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
         start += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
         number += 1;
         Some((number, at, &rest[..length]))

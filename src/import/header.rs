@@ -19,7 +19,8 @@ pub(super) fn decide(
     {
         return Ok(header);
     }
-    let (recurs, labels) = (grid.recurs(target), grid.below(target));
+    let recurs = grid.recurs(target);
+    let labels = grid.below(target);
     let is_data = is_missing(cell)
         || options.positive.as_ref().is_some_and(|positive| Pair::same_label(cell, positive, case))
         || recurs

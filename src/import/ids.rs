@@ -29,7 +29,8 @@ pub(super) fn left_out(
         return Ok(ids);
     }
     let Some((prefix, numbers)) = numbering(first) else { return Ok(ids) };
-    let (named, several) = (!prefix.is_empty(), numbers.len() > 2);
+    let named = !prefix.is_empty();
+    let several = numbers.len() > 2;
     // Rows may have been taken out, or else shuffled, since they were numbered.
     let from_one = numbers.len() > 1
         && numbers.iter().all(|&number| (1..=numbers.len() as u64).contains(&number));

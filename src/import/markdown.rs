@@ -67,7 +67,8 @@ fn clean(raw: &str) -> String {
 
 /// Takes the backslash off each punctuation mark that has one.
 pub(super) fn unescape(text: &str) -> String {
-    let (mut plain, mut chars) = (String::new(), text.chars().peekable());
+    let mut plain = String::new();
+    let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
         plain.push(chars.next_if(|next| c == '\\' && next.is_ascii_punctuation()).unwrap_or(c));
     }

@@ -44,7 +44,9 @@ pub(crate) fn read_table(text: &str, options: &Options) -> Result<(Document, Tab
     let ignored = ids::left_out(&sheet, target, options)?;
 
     let grid::Sheet { mut columns, lines, title, .. } = sheet;
-    ignored.into_iter().for_each(|column| columns[column].ignored = true);
+    for column in ignored {
+        columns[column].ignored = true;
+    }
     declared::apply(&mut columns, options)?;
     let labels = columns.remove(target);
     let mut document = Document::new(columns, labels, positive);

@@ -27,7 +27,9 @@ impl<'a> Splitter<'a> {
 
     /// Puts the next record's cells, quotes and all, in `cells`, and gives its line's number.
     pub fn record(&mut self, cells: &mut Vec<&'a str>) -> Result<Option<usize>, ReadError> {
-        let (bytes, separator, line) = (self.text.as_bytes(), self.separator, self.line);
+        let bytes = self.text.as_bytes();
+        let separator = self.separator;
+        let line = self.line;
         let tab = if separator == b' ' { b'\t' } else { separator };
         let mut at = self.at;
         cells.clear();
@@ -133,8 +135,9 @@ pub(super) fn clean(raw: &str) -> String {
 /// lines that all split into three or more cells alike are CSV, and anything else is one column.
 pub fn cells_of_block(text: &str) -> Result<Vec<Vec<String>>, ReadError> {
     let split = |separator| {
-        let (mut splitter, mut cells, mut rows) =
-            (Splitter::new(text, separator, 1), Vec::new(), Vec::new());
+        let mut splitter = Splitter::new(text, separator, 1);
+        let mut cells = Vec::new();
+        let mut rows = Vec::new();
         while splitter.record(&mut cells)?.is_some() {
             rows.push(cells.iter().map(|cell| clean(cell)).collect::<Vec<_>>());
         }

@@ -29,8 +29,8 @@ impl Workbook {
     /// Opens a workbook, unless it unpacks to more than the limit.
     pub fn open(bytes: Vec<u8>) -> Result<Self, WorkbookError> {
         // The sizes that an archive states may be false, so it is unpacked once to measure it.
-        let (mut archive, mut left) =
-            (zip::ZipArchive::new(Cursor::new(&bytes)).map_err(damaged)?, MAX_BYTES as u64);
+        let mut archive = zip::ZipArchive::new(Cursor::new(&bytes)).map_err(damaged)?;
+        let mut left = MAX_BYTES as u64;
         for index in 0..archive.len() {
             let entry = archive.by_index(index).map_err(damaged)?;
             let size = if entry.size() > left {
@@ -57,8 +57,9 @@ impl Workbook {
     /// A sheet as CSV, each row on the line of its number.
     pub fn csv(&mut self, sheet: &str) -> Result<String, WorkbookError> {
         // Cell by cell, since one cell in a far corner would make a dense range enormous.
-        let (mut reader, mut cells, mut bytes) =
-            (self.0.worksheet_cells_reader(sheet).map_err(damaged)?, Vec::new(), 0);
+        let mut reader = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
+        let mut cells = Vec::new();
+        let mut bytes = 0;
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
             let text = match cell.get_value() {

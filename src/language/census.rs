@@ -75,7 +75,9 @@ impl Attribute {
             _ if self.value_count() == 0 => sizes[0] = 1,
             Domain::Tree(_) => {
                 sizes[0] = 1;
-                self.outline().iter().for_each(|&(_, above)| sizes[above + 1] += 1);
+                for &(_, above) in self.outline().iter() {
+                    sizes[above + 1] += 1;
+                }
             }
             Domain::Set(_) => {
                 let count = self.value_count();
@@ -87,7 +89,9 @@ impl Attribute {
             }
             Domain::Range(scale) => {
                 // Runs of points, each as (its length, the landmarks below it, those above it).
-                let (marks, mut runs, mut start) = (scale.landmarks.len(), Vec::new(), 0);
+                let marks = scale.landmarks.len();
+                let mut runs = Vec::new();
+                let mut start = 0;
                 for (below, mark) in scale.landmarks.iter().enumerate() {
                     runs.extend([
                         (mark.0 - start, below, marks - below),

@@ -36,7 +36,8 @@ impl Hierarchy {
         let values = names.all().len();
         let mut parents = vec![None; values];
         for (child, parent) in links.iter().filter(|(_, parent)| !is_missing(parent)) {
-            let (below, above) = (names.add(child), Some(Value::at(names.add(parent))));
+            let below = names.add(child);
+            let above = Some(Value::at(names.add(parent)));
             parents.resize(names.all().len(), None);
             if parents[below].is_some() && parents[below] != above {
                 return Err(DomainError::TwoParents(child.clone()));

@@ -42,7 +42,8 @@ impl Attribute {
 
     /// A constraint as it stands in a hypothesis: `Sunny`, `{Sunny, Rainy}`, `4 ≤ x ≤ 6`.
     pub fn write(&self, constraint: &Constraint) -> String {
-        let (name, spell) = (isolated(&self.name), |value| isolated(&self.spell(value)));
+        let name = isolated(&self.name);
+        let spell = |value| isolated(&self.spell(value));
         let braced = |values: Vec<String>| match &values[..] {
             [only] => only.clone(),
             _ => format!("{{{}}}", values.join(", ")),

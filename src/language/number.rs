@@ -53,7 +53,8 @@ impl Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let sign = if self.digits < 0 { "-" } else { "" };
-        let (size, unit) = (self.digits.unsigned_abs(), 10_u128.pow(self.decimals));
+        let size = self.digits.unsigned_abs();
+        let unit = 10_u128.pow(self.decimals);
         match self.decimals as usize {
             0 => write!(f, "{sign}{size}"),
             width => write!(f, "{sign}{}.{:0width$}", size / unit, size % unit),

@@ -117,7 +117,8 @@ fn listed(mut names: Names, seen: &[&str]) -> (Points, u64) {
         sort_by_key(&mut all, |&(rank, _)| rank);
         all.dedup_by_key(|&mut (rank, _)| rank);
         let sorted = names.like(all.into_iter().map(|(_, text)| text));
-        let (len, ranks) = (sorted.all().len() as u64, ranks(&sorted));
+        let len = sorted.all().len() as u64;
+        let ranks = ranks(&sorted);
         return (Points::Listed(sorted, ranks), len);
     }
     for text in seen {
@@ -131,7 +132,9 @@ fn grid(declared: &Declaration, seen: &[&str]) -> Result<(Points, u64), DomainEr
     let number =
         |text: &str| Number::parse(text).ok_or_else(|| DomainError::NotANumber(text.into()));
     let given = |text: &Option<String>| text.as_deref().map(number).transpose();
-    let (min, max, step) = (given(&declared.min)?, given(&declared.max)?, given(&declared.step)?);
+    let min = given(&declared.min)?;
+    let max = given(&declared.max)?;
+    let step = given(&declared.step)?;
     let numbers = seen.iter().map(|text| number(text)).collect::<Result<Vec<_>, _>>()?;
     let mut with_comma = seen.iter().filter(|text| text.contains(',')).peekable();
     if let Some(&&first) = with_comma.peek()

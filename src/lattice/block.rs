@@ -82,13 +82,17 @@ impl Block {
 
     /// Gives a label another name.
     pub fn keyed(mut self, key: String) -> Block {
-        self.marks.iter_mut().for_each(|mark| mark.key.clone_from(&key));
+        for mark in &mut self.marks {
+            mark.key.clone_from(&key);
+        }
         self
     }
 
     /// The marks, with the block's centre at a point.
     pub fn at(mut self, centre: Point) -> Vec<Mark> {
-        self.marks.iter_mut().for_each(|mark| mark.move_points(|point| point.plus(centre)));
+        for mark in &mut self.marks {
+            mark.move_points(|point| point.plus(centre));
+        }
         self.marks
     }
 
@@ -100,6 +104,11 @@ impl Block {
     /// Blocks one above the other.
     pub fn column(blocks: Vec<Block>, gap: f32) -> Block {
         Block::line_up(blocks, gap, |point| Point::at(point.y, point.x))
+    }
+
+    /// The height that some blocks take in a column, each with a gap after it.
+    pub fn height_of(blocks: &[Block], gap: f32) -> f32 {
+        blocks.iter().filter(|block| block.size.y > 0.0).map(|block| block.size.y + gap).sum()
     }
 
     /// Lines blocks up along the axis that `turn` maps to `x`.
@@ -174,17 +183,15 @@ impl Block {
     ) -> (Vec<Mark>, Point) {
         const MARGIN: f32 = 10.0;
         tiers.retain(|tier| tier.size.y > 0.0);
-        let (filled, gaps) = (
-            tiers.iter().map(|tier| tier.size.y).sum::<f32>(),
-            tiers.len().saturating_sub(1) as f32,
-        );
+        let filled = tiers.iter().map(|tier| tier.size.y).sum::<f32>();
+        let gaps = tiers.len().saturating_sub(1) as f32;
         let gap = ((room.y - filled - 2.0 * MARGIN) / (gaps + vacant.0 + vacant.1).max(1.0))
             .clamp(least_gap, 110.0);
         let stack = Block::column(tiers, gap);
         let spare = (room.y - stack.size.y - 2.0 * MARGIN).max(0.0);
         let above = spare * (vacant.0 + 0.2) / (vacant.0 + vacant.1 + 0.4);
-        let (height, middle) =
-            (stack.size.y + spare + 2.0 * MARGIN, MARGIN + above + stack.size.y / 2.0);
+        let height = stack.size.y + spare + 2.0 * MARGIN;
+        let middle = MARGIN + above + stack.size.y / 2.0;
         (stack.at(Point::at(room.x / 2.0, middle)), Point::at(room.x, height))
     }
 }

@@ -58,6 +58,20 @@ impl Census {
         Some(Census { layers, steps })
     }
 
+    /// The layer that has a hypothesis's dot.
+    pub(super) fn layer_of(&self, h: &Hypothesis) -> usize {
+        let has_it = |layer: &Vec<Dot>| layer.iter().any(|dot| *dot.hypothesis == *h);
+        self.layers.iter().position(has_it).unwrap_or(0)
+    }
+
+    /// How many hypotheses of each layer still fit.
+    pub(super) fn survivors(&self, request: &Request, cast: &Cast) -> Vec<usize> {
+        let fits = |dot: &&Dot| {
+            matches!(dot.fate(request, cast), Role::DotFits | Role::DotYes | Role::DotNo)
+        };
+        self.layers.iter().map(|layer| layer.iter().filter(fits).count()).collect()
+    }
+
     /// How many rows of dots each layer takes, at most `columns` dots wide.
     pub(super) fn rows(&self, columns: usize) -> Vec<usize> {
         let shapely = |dots: usize| (dots as f32 / 14.0).sqrt().round() as usize;
@@ -99,7 +113,8 @@ impl Census {
             _ => 0.58,
         };
         let mark = |group: Vec<(Role, Point)>| {
-            let (role, points) = (group[0].0, group.iter().map(|&(_, place)| place).collect());
+            let role = group[0].0;
+            let points = group.iter().map(|&(_, place)| place).collect();
             Mark::dots(role, points, (pitch * share(role)).max(0.9))
         };
         groups.into_iter().map(mark).collect()
@@ -107,8 +122,9 @@ impl Census {
 }
 
 impl Dot {
-    pub fn fate(&self, request: &Request, cast: &Cast) -> Role {
-        let (language, table) = (request.lesson.language(), &request.lesson.table);
+    fn fate(&self, request: &Request, cast: &Cast) -> Role {
+        let language = request.lesson.language();
+        let table = &request.lesson.table;
         if let Some((_, h)) = cast.path.last() {
             return if language.includes(&self.hypothesis, h) {
                 Role::DotMisses
@@ -133,7 +149,7 @@ impl Dot {
 
 /// What the dots' colours mean, for the fates that occur.
 pub(super) fn legend(cast: &Cast, marks: &[Mark]) -> Vec<(Role, &'static str)> {
-    let meanings: &[(Role, &str)] = match cast.path.is_empty() {
+    let meanings: &[(Role, &str)] = match !cast.is_find_s() {
         true => &[
             (Role::DotFits, "still fits"),
             (Role::DotYes, "says yes"),
@@ -153,16 +169,4 @@ pub(super) fn legend(cast: &Cast, marks: &[Mark]) -> Vec<(Role, &'static str)> {
         .copied()
         .filter(|(role, _)| marks.iter().any(|mark| mark.role == *role))
         .collect()
-}
-
-/// The lattice in miniature, round the origin, in a box of this size.
-pub(super) fn small_map(census: &Census, request: &Request, cast: &Cast, size: Point) -> Vec<Mark> {
-    let widest = census.layers.iter().map(Vec::len).max().unwrap_or(1) as f32;
-    let step = size.y / census.layers.len() as f32;
-    let pitch = (size.x * step * 0.55 / widest).sqrt().min(4.0);
-    let centres: Vec<Point> = (0..census.layers.len())
-        .map(|n| Point::at(0.0, (n as f32 + 0.5) * step - size.y / 2.0))
-        .collect();
-    let places = census.places(&census.rows((size.x / pitch) as usize), pitch, &centres);
-    census.marks(request, cast, &places, pitch * 1.3)
 }

@@ -50,6 +50,11 @@ impl Rect {
         self.centre.plus(Point::at(0.0, self.size.y / 2.0))
     }
 
+    /// Whether a point is inside.
+    pub fn contains(self, point: Point) -> bool {
+        self.overlaps(Rect::between(point, point))
+    }
+
     /// Whether two boxes share any area.
     pub fn overlaps(self, other: Rect) -> bool {
         2.0 * (self.centre.x - other.centre.x).abs() < self.size.x + other.size.x

@@ -24,7 +24,8 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let axes = attributes.map(|index| Axis::of(&all[index]));
 
     let ticks = [0, 1].map(|axis| {
-        let (attribute, axis) = (&all[attributes[axis]], &axes[axis]);
+        let attribute = &all[attributes[axis]];
+        let axis = &axes[axis];
         let slots = (0..attribute.value_count().min(MAX_TICKS))
             .map(|n| n * axis.slots.div_ceil(MAX_TICKS))
             .filter(|&slot| slot < axis.slots);
@@ -37,7 +38,8 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     });
     let left = ticks[1].iter().map(|(_, label)| label.size.x).fold(24.0, f32::max) + 8.0;
     let below = ticks[0].iter().map(|(_, label)| label.size.y).fold(0.0, f32::max) + 8.0;
-    let (above, width) = (up.size.y + 12.0, room.x - left - 16.0);
+    let above = up.size.y + 12.0;
+    let width = room.x - left - 16.0;
     let size = Point::at(
         width,
         (room.y - above - below - across.size.y - 4.0).min(width * 1.1).max(120.0),
@@ -59,7 +61,7 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let mut scene = Scene::new(Point::at(room.x, height), marks);
     let undecided =
         if cast.general.complete { "undecided" } else { "undecided, by the first members of G" };
-    scene.legend = match cast.path.is_empty() {
+    scene.legend = match !cast.is_find_s() {
         true => vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, undecided)],
         false => vec![(Role::RegionS, "h")],
     };
@@ -69,14 +71,18 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
 
 /// Grid lines, and as many of the values' names as have room.
 fn graduate(plane: &Plane, ticks: [Vec<(u64, Block)>; 2], width: f32) -> Vec<Mark> {
-    let (mut marks, mut lines) = (Vec::<Mark>::new(), Vec::new());
-    let (left, bottom) = (plane.frame.centre.x - plane.frame.size.x / 2.0, plane.frame.bottom().y);
+    let mut marks = Vec::<Mark>::new();
+    let mut lines = Vec::new();
+    let left = plane.frame.centre.x - plane.frame.size.x / 2.0;
+    let bottom = plane.frame.bottom().y;
     for (axis, ticks) in ticks.into_iter().enumerate() {
         for (slot, label) in ticks {
             // A range's lines run through its points; other kinds have lines between their cells.
             let shift = if plane.axes[axis].order.is_empty() { 0.0 } else { 0.5 };
-            let (place, cell) = (plane.place([slot, slot]), plane.cell());
-            let (x, y) = (place.x - shift * cell.x, place.y + shift * cell.y);
+            let place = plane.place([slot, slot]);
+            let cell = plane.cell();
+            let x = place.x - shift * cell.x;
+            let y = place.y + shift * cell.y;
             let (centre, from, to) = match axis {
                 0 => (
                     Point::at(place.x, bottom + 4.0 + label.size.y / 2.0),
@@ -117,7 +123,9 @@ fn boundaries(plane: &Plane, request: &Request, cast: &Cast) -> Vec<Mark> {
             add(Role::RegionG, n, g, share);
         }
     }
-    cast.specific.iter().for_each(|s| add(Role::RegionS, 0, s, 0.5));
+    if let Some(s) = &cast.specific {
+        add(Role::RegionS, 0, s, 0.5);
+    }
     marks
 }
 
@@ -165,8 +173,8 @@ fn points(plane: &mut Plane, request: &Request, cast: &Cast) -> Vec<Mark> {
         .into();
     }
     let marker = |(&slots, seen): (&[u64; 2], &(RowId, [bool; 2]))| {
-        let ((sign, role), frame) =
-            (look(seen), Rect { centre: plane.place(slots), size: Point::at(MARKER, MARKER) });
+        let (sign, role) = look(seen);
+        let frame = Rect { centre: plane.place(slots), size: Point::at(MARKER, MARKER) };
         Mark::new(
             format!("point {}", seen.0),
             role,

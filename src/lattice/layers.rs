@@ -7,30 +7,33 @@ use super::block::Block;
 use super::cast::Cast;
 use super::{Mark, Point, Rect, Request, Role, Scene};
 use crate::explain::words;
-use crate::learn::Known;
+use crate::learn::{Known, Side};
 
 const MAX_BARS: usize = 16;
 const LEAST_PITCH: f32 = 19.0;
 
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
-    let (room, limit) = (request.room, request.room.x - 12.0);
+    let room = request.room;
+    let limit = request.room.x - 12.0;
     let upper = [
-        cast.ghosts(0, limit),
+        cast.ghosts(Side::General, limit),
         cast.general_band(Point::at(limit, room.y * 0.25)),
-        cast.candidates(0, limit),
+        cast.candidates(Side::General, limit),
     ];
-    let lower = [cast.candidates(1, limit), cast.specific_band(limit), cast.ghosts(1, limit)];
-    let named: f32 = upper
-        .iter()
-        .chain(&lower)
-        .filter(|block| block.size.y > 0.0)
-        .map(|block| block.size.y + 26.0)
-        .sum();
-    let middle = match request.lesson.layers(Some(cast.step)) {
-        _ if !cast.path.is_empty() => {
-            bars(request, &find_s_layer(request, cast), Point::at(limit, room.y - named - 40.0))
-        }
-        Known::Exactly(left) => bars(request, &left, Point::at(limit, room.y - named - 40.0)),
+    let lower = [
+        cast.candidates(Side::Specific, limit),
+        cast.specific_band(limit),
+        cast.ghosts(Side::Specific, limit),
+    ];
+    let named = Block::height_of(&upper, 26.0) + Block::height_of(&lower, 26.0);
+    let between = Point::at(limit, room.y - named - 40.0);
+    let left = if cast.is_find_s() {
+        Known::Exactly(find_s_layer(request, cast))
+    } else {
+        request.lesson.layers(Some(cast.step))
+    };
+    let middle = match left {
+        Known::Exactly(left) => bars(request, &left, between),
         Known::Pending => {
             Block::text(Role::Note, "Counting the hypotheses between S and G…", limit)
         }
@@ -48,7 +51,7 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
     );
     let mut scene = Scene::new(size, marks);
     scene.marks.extend(cast.arrows(&scene.marks));
-    let own = if cast.path.is_empty() { "still fit" } else { "the layer of h" };
+    let own = if !cast.is_find_s() { "still fit" } else { "the layer of h" };
     scene.legend =
         vec![(Role::Bar, own), (Role::WholeBar, "all in the layer, on a logarithmic scale")];
     scene

@@ -53,6 +53,11 @@ impl Mark {
         if let Figure::Box(frame, _) = self.figure { Some(frame) } else { None }
     }
 
+    /// The hypothesis that a label shows, and the label's box.
+    pub(super) fn label(&self) -> Option<(&Hypothesis, Rect)> {
+        Some((&self.hypothesis.as_ref()?.0, self.frame()?))
+    }
+
     /// Whether two marks are drawn alike, but for where a box stands.
     pub fn looks_like(&self, other: &Mark) -> bool {
         self.role == other.role
@@ -65,9 +70,15 @@ impl Mark {
     pub(super) fn move_points(&mut self, change: impl Fn(Point) -> Point) {
         match &mut self.figure {
             Figure::Box(frame, _) => frame.centre = change(frame.centre),
-            Figure::Dots(points, _) => points.iter_mut().for_each(|point| *point = change(*point)),
+            Figure::Dots(points, _) => {
+                for point in points {
+                    *point = change(*point);
+                }
+            }
             Figure::Curves(curves) => {
-                curves.iter_mut().for_each(|curve| curve.0 = curve.0.map(&change))
+                for Curve(points) in curves {
+                    *points = points.map(&change);
+                }
             }
         }
     }

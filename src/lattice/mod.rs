@@ -3,6 +3,7 @@
 //! A scene is a list of keyed [`Mark`]s. The page, the SVG export and the TikZ export each draw
 //! that list, and [`Motion`] glides between two of them.
 
+mod bands;
 mod block;
 mod camera;
 mod cast;
@@ -12,6 +13,7 @@ mod dots;
 mod geometry;
 mod instances;
 mod layers;
+mod map;
 mod mark;
 mod motion;
 mod order;
@@ -33,7 +35,7 @@ pub use style::{Ink, Role, Style};
 pub use text::{LINE_HEIGHT, TextLine, width as text_width};
 
 use crate::document::{Algorithm, Picture, Top, View};
-use crate::explain::Explanation;
+use crate::explain::{Explanation, phase};
 use crate::language::{Hypothesis, Kind};
 use crate::learn::Lesson;
 use cast::Cast;
@@ -67,8 +69,8 @@ pub struct Request<'a> {
 impl Request<'_> {
     /// The step whose version space is drawn: until a walk reaches its last phase, the one before.
     pub fn step(&self) -> usize {
-        let midway =
-            self.view.algorithm != Algorithm::FindS && self.phase.is_some_and(|phase| phase < 3);
+        let midway = self.view.algorithm != Algorithm::FindS
+            && self.phase.is_some_and(|phase| phase < phase::PRUNE);
         self.view.step.saturating_sub(usize::from(midway))
     }
 
@@ -112,10 +114,8 @@ impl Request<'_> {
     }
 
     fn lattice(&self, picked: Option<Picture>, cast: &Cast) -> Scene {
-        let (picture, find_s) = (
-            picked.unwrap_or_else(|| self.best_lattice(cast.step)),
-            self.view.algorithm == Algorithm::FindS,
-        );
+        let picture = picked.unwrap_or_else(|| self.best_lattice(cast.step));
+        let find_s = self.view.algorithm == Algorithm::FindS;
         let conflict = self.lesson.conflict().filter(|_| cast.specific.is_none());
         let mut scene = match (picture, self.census, conflict) {
             (Picture::Whole, Some(census), _) if conflict.is_none() || picked.is_some() => {

@@ -8,12 +8,13 @@ const SWEEPS: usize = 4;
 pub(super) fn untangle(layers: &mut [Vec<usize>], edges: &[(usize, usize)]) {
     let mut places = vec![0.0_f32; layers.iter().map(Vec::len).sum()];
     let note = |places: &mut [f32], layer: &[usize]| {
-        layer
-            .iter()
-            .enumerate()
-            .for_each(|(n, &node)| places[node] = (n as f32 + 0.5) / layer.len() as f32);
+        for (n, &node) in layer.iter().enumerate() {
+            places[node] = (n as f32 + 0.5) / layer.len() as f32;
+        }
     };
-    layers.iter().for_each(|layer| note(&mut places, layer));
+    for layer in layers.iter() {
+        note(&mut places, layer);
+    }
     // The top layer keeps the textbook's order, and the last sweep runs down from it.
     for downwards in (0..=2 * SWEEPS).map(|sweep| sweep % 2 == 0) {
         for step in 1..layers.len() {
@@ -37,7 +38,8 @@ pub(super) fn grouped<T>(
     items: impl IntoIterator<Item = T>,
     rank: impl Fn(&T) -> u64,
 ) -> Vec<Vec<T>> {
-    let (mut ranks, mut groups) = (Vec::new(), Vec::<Vec<T>>::new());
+    let mut ranks = Vec::new();
+    let mut groups = Vec::<Vec<T>>::new();
     for item in items {
         let own = rank(&item);
         let place = ranks.binary_search(&own).unwrap_or_else(|place| {

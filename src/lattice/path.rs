@@ -6,7 +6,8 @@ use super::geometry::link;
 use super::{Mark, Request, Role, Scene};
 
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
-    let (language, limit) = (request.lesson.language(), request.room.x - 12.0);
+    let language = request.lesson.language();
+    let limit = request.room.x - 12.0;
     let tiers = cast.path.iter().rev().enumerate().map(|(n, (row, h))| {
         let label = if n == 0 {
             cast.specific_band(limit)

@@ -34,8 +34,15 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn new(size: Point, marks: Vec<Mark>) -> Scene {
-        let (dots, edges, legend, plane) = Default::default();
-        Scene { picture: Picture::Instances, size, marks, dots, edges, legend, plane }
+        Scene {
+            picture: Picture::Instances,
+            size,
+            marks,
+            dots: Vec::new(),
+            edges: Vec::new(),
+            legend: Vec::new(),
+            plane: None,
+        }
     }
 
     /// The marks in the order in which they are drawn.
@@ -66,9 +73,13 @@ impl Scene {
         self
     }
 
-    fn move_points(&mut self, change: impl Fn(Point) -> Point) {
-        self.marks.iter_mut().for_each(|mark| mark.move_points(&change));
-        self.dots.iter_mut().for_each(|(_, place)| *place = change(*place));
+    pub(super) fn move_points(&mut self, change: impl Fn(Point) -> Point) {
+        for mark in &mut self.marks {
+            mark.move_points(&change);
+        }
+        for (_, place) in &mut self.dots {
+            *place = change(*place);
+        }
     }
 
     pub(super) fn turn_over(&mut self) {
@@ -90,7 +101,7 @@ impl Scene {
     }
 
     fn labels(&self) -> impl Iterator<Item = (&Hypothesis, Rect)> {
-        self.marks.iter().filter_map(|mark| Some((&mark.hypothesis.as_ref()?.0, mark.frame()?)))
+        self.marks.iter().filter_map(Mark::label)
     }
 
     /// The box of the first label that shows a hypothesis.
@@ -105,10 +116,7 @@ impl Scene {
 
     /// The hypothesis whose label or dot is at a point.
     pub fn hypothesis_at(&self, point: Point) -> Option<&Hypothesis> {
-        let label = self
-            .labels()
-            .find(|(_, frame)| frame.overlaps(Rect::between(point, point)))
-            .map(|(h, _)| h);
+        let label = self.labels().find(|(_, frame)| frame.contains(point)).map(|(h, _)| h);
         let dot =
             || self.dots.iter().min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)));
         label.or_else(|| {

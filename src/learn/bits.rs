@@ -39,7 +39,9 @@ pub(super) struct Bits<W>(W);
 impl<W: Words> Bits<W> {
     pub fn of(capacity: usize, members: impl IntoIterator<Item = usize>) -> Self {
         let mut bits = Bits(W::zeroed(capacity));
-        members.into_iter().for_each(|member| bits.insert(member));
+        for member in members {
+            bits.insert(member);
+        }
         bits
     }
 
@@ -62,7 +64,8 @@ impl<W: Words> Bits<W> {
     #[inline(always)]
     fn combine(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         let mut result = self.clone();
-        let (words, others) = (result.0.as_mut(), other.0.as_ref());
+        let words = result.0.as_mut();
+        let others = other.0.as_ref();
         for i in 0..words.len() {
             words[i] = operation(words[i], others[i]);
         }
@@ -71,7 +74,9 @@ impl<W: Words> Bits<W> {
 
     #[inline(always)]
     fn fold(&self, other: &Self, operation: impl Fn(u64, u64, u64) -> u64) -> u64 {
-        let (words, others, mut result) = (self.0.as_ref(), other.0.as_ref(), 0);
+        let words = self.0.as_ref();
+        let others = other.0.as_ref();
+        let mut result = 0;
         for i in 0..words.len() {
             result = operation(result, words[i], others[i]);
         }

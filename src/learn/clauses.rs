@@ -20,7 +20,8 @@ impl Clause {
     pub fn of(table: &Table, row: RowId, least: &Hypothesis) -> Self {
         let mut checks = Vec::new();
         for (index, attribute) in table.language.attributes.iter().enumerate() {
-            let (value, kept) = (table.value(row, index), least.constraints().get(index));
+            let value = table.value(row, index);
+            let kept = least.constraints().get(index);
             if !matches!(kept, Some(Constraint::Any)) {
                 checks.extend(
                     attribute.separating(value, kept).into_iter().map(|test| (index, test)),
@@ -40,7 +41,8 @@ impl Clause {
 impl VersionSpace<'_> {
     /// The clauses of the negative rows, less those that follow from another.
     pub(super) fn clauses(&self, budget: &mut Budget) -> Result<Vec<Clause>, Exhausted> {
-        let (table, width) = (self.table, self.table.language.attributes.len());
+        let table = self.table;
+        let width = self.table.language.attributes.len();
         let mut clauses: Vec<Clause> = Vec::new();
         if self.least == Hypothesis::Nothing {
             // With every test left, hardly any clause follows from another unless they are equal.
@@ -101,7 +103,8 @@ pub(super) fn independent_parts(clauses: Vec<Clause>) -> Vec<Vec<Clause>> {
     for (index, clause) in clauses.iter().enumerate() {
         for &(attribute, test) in &clause.checks {
             let other = *first_on_chain.entry((attribute, test.chain())).or_insert(index);
-            let (a, b) = (root(&mut links, index), root(&mut links, other));
+            let a = root(&mut links, index);
+            let b = root(&mut links, other);
             links[a.max(b)] = a.min(b);
         }
     }

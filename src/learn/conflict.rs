@@ -40,7 +40,8 @@ impl Conflict {
 /// The conflict at which the table's version space collapses; none if it never does.
 pub fn conflict(table: &Table) -> Option<Conflict> {
     let collapsed = |step| VersionSpace::at(table, step).is_collapsed();
-    let (mut fine, mut step) = (0, Some(table.steps()).filter(|&last| collapsed(last))?);
+    let mut fine = 0;
+    let mut step = Some(table.steps()).filter(|&last| collapsed(last))?;
     while fine + 1 < step {
         let middle = fine.midpoint(step);
         *(if collapsed(middle) { &mut step } else { &mut fine }) = middle;

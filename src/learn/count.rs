@@ -137,7 +137,9 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
 
     /// The ways to set the `free` chains that meet the `open` clauses.
     fn count(&mut self, open: &Bits<W>, free: &Bits<W>, depth: usize) -> Result<T, Exhausted> {
-        let (mut open, mut loose, mut product) = (open.clone(), free.clone(), T::one());
+        let mut open = open.clone();
+        let mut loose = free.clone();
+        let mut product = T::one();
         self.budget.descend(depth, (10 + 3 * open.len()) * open.cost() + 4 * self.bytes)?;
         if open.len() <= FEW && free.is_subset(&self.plain) {
             return Ok(self.include_and_exclude(&open, free));
@@ -159,7 +161,8 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
     /// The first open clause, all that hang together with it, and their free chains.
     fn connected(&self, open: &Bits<W>, free: &Bits<W>) -> Option<(Bits<W>, Bits<W>)> {
         let first = open.iter().next()?;
-        let (mut chains, mut apart) = (self.met_by[first].and(free), open.clone());
+        let mut chains = self.met_by[first].and(free);
+        let mut apart = open.clone();
         apart.remove(first);
         loop {
             let before = apart.clone();
@@ -195,8 +198,10 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
         };
 
         // Each of the clause's chains in turn is the first to meet an open clause.
-        let (chains, mut rest, mut sum, mut before) =
-            (self.chains, free.clone(), T::zero(), T::one());
+        let chains = self.chains;
+        let mut rest = free.clone();
+        let mut sum = T::zero();
+        let mut before = T::one();
         while let Some(chain) = options.iter().max_by_key(|&chain| chains[chain].meets.shared(open))
         {
             options.remove(chain);
@@ -208,7 +213,9 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
                 .chunk_by(|(weaker, _), (stronger, _)| !stronger.without(weaker).meets(open));
             let weighed = |alike: &[(Bits<W>, T)]| {
                 let mut ways = T::zero();
-                alike.iter().for_each(|(_, more)| ways += more);
+                for (_, more) in alike {
+                    ways += more;
+                }
                 ways *= &before;
                 ways
             };

@@ -22,8 +22,8 @@ pub struct Disjunction {
 
 /// Grows a rule around the first positive row not yet covered, until there is none.
 pub fn disjunction(table: &Table, budget: &mut Budget) -> Result<Disjunction, Exhausted> {
-    let (negatives, mut waiting) =
-        (table.negatives(table.steps()), table.positives(table.steps()).to_vec());
+    let negatives = table.negatives(table.steps());
+    let mut waiting = table.positives(table.steps()).to_vec();
     let mut found = Disjunction::default();
     while let Some(&seed) = waiting.first() {
         budget.spend(10 * (negatives.len() + waiting.len()))?;
@@ -53,8 +53,8 @@ pub(super) fn grow(
     budget: &mut Budget,
     mut visit: impl FnMut(&Hypothesis, usize, usize),
 ) -> Result<(), Exhausted> {
-    let (mut rule, mut negatives) =
-        (table.language.anything(), table.negatives(table.steps()).to_vec());
+    let mut rule = table.language.anything();
+    let mut negatives = table.negatives(table.steps()).to_vec();
     loop {
         let asked = negatives.iter().take(NEGATIVES_ASKED);
         let mut checks: Vec<Check> =
@@ -67,7 +67,8 @@ pub(super) fn grow(
             let passing = |rows: &[RowId]| {
                 rows.iter().filter(|&&row| table.passes(row, index, test)).count() as f64
             };
-            let (right, wrong) = (passing(&positives), passing(&negatives));
+            let right = passing(&positives);
+            let wrong = passing(&negatives);
             ((right + 1.0) / (right + wrong + 2.0), (index, test))
         };
         let Some((_, (index, test))) =

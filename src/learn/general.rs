@@ -26,7 +26,9 @@ impl VersionSpace<'_> {
         let Ok(parts) = self.parts(budget) else { return Boundary::default() };
         let limit = limit.min(MAX_CONSTRAINTS / self.table.language.attributes.len().max(1));
         // One member more than the limit shows that the list is not complete.
-        let (mut wanted, mut finished, mut choices) = (limit.saturating_add(1), true, Vec::new());
+        let mut wanted = limit.saturating_add(1);
+        let mut finished = true;
+        let mut choices = Vec::new();
         for part in &parts {
             let mut hunt = Hunt { wanted, ..self.hunt() };
             let searched = hunt.run(&self.table.language, part, budget).is_ok();

@@ -79,7 +79,8 @@ impl<'a, W: Words> Search<'a, W> {
     ) -> Result<(), Exhausted> {
         let size = checks.len().max(clauses.len());
         let none = Bits::<W>::of(size, []);
-        let (mut met_by, mut own) = (vec![none.clone(); clauses.len()], vec![none; checks.len()]);
+        let mut met_by = vec![none.clone(); clauses.len()];
+        let mut own = vec![none; checks.len()];
         let mut meets = own.clone();
         for (index, clause) in clauses.iter().enumerate() {
             for &(attribute, weak) in &clause.checks {

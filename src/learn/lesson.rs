@@ -1,38 +1,16 @@
 //! A table together with the answers found for it so far.
 
 use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
 
+use super::searches::Searches;
 use super::{
-    Answer, Boundary, Budget, Conflict, Disjunction, Question, Repair, Situation, Status,
+    Answer, Boundary, Budget, Conflict, Disjunction, Known, Question, Repair, Situation, Status,
     Suggestion, Verdict, VersionSpace, conflict,
 };
 use crate::language::{Hypothesis, Language};
 use crate::table::{RowId, Table};
-
-/// How many answers are kept from one turn to the next.
-const REMEMBERED: usize = 400;
-
-/// An answer that is exact, or says that it is not there.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Known<T> {
-    /// The answer.
-    Exactly(T),
-    /// A longer search is under way.
-    Pending,
-    /// It would take too long.
-    Unavailable,
-}
-
-impl<T> Known<T> {
-    /// The answer, if it is there.
-    pub fn get(self) -> Option<T> {
-        if let Known::Exactly(answer) = self { Some(answer) } else { None }
-    }
-}
 
 /// All that is known after one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,17 +46,14 @@ pub struct Votes {
 pub struct Lesson {
     /// The rows.
     pub table: Table,
-    answers: RefCell<FxHashMap<Question, Rc<Answer>>>,
-    pending: RefCell<Vec<Question>>,
-    turn: RefCell<Option<Budget>>,
+    searches: RefCell<Searches>,
     conflict: OnceCell<Option<Conflict>>,
 }
 
 impl Lesson {
     /// A lesson on a table.
     pub fn new(table: Table) -> Self {
-        let (answers, pending, turn, conflict) = Default::default();
-        Lesson { table, answers, pending, turn, conflict }
+        Lesson { table, searches: RefCell::default(), conflict: OnceCell::new() }
     }
 
     /// The table's attributes.
@@ -95,15 +70,16 @@ impl Lesson {
     pub fn state(&self, step: usize, limit: usize, count: bool) -> State {
         let space = self.space(step);
         let general = space.general(limit, &mut Budget::default());
-        let general_count = count.then(|| match general.complete {
-            true => Some(general.members.len().into()),
-            false => space.general_count(&mut Budget::default()).ok(),
-        });
+        let general_count = match (count, general.complete) {
+            (false, _) => None,
+            (true, true) => Some(general.members.len().into()),
+            (true, false) => space.general_count(&mut Budget::default()).ok(),
+        };
         State {
             find_s: space.find_s().clone(),
             specific: space.specific().into_iter().cloned().collect(),
             general,
-            general_count: general_count.flatten(),
+            general_count,
             size: count.then(|| self.size(step).get()).flatten(),
             status: space.status(),
         }
@@ -139,11 +115,9 @@ impl Lesson {
 
     /// The first `limit` members of G, or those found so far.
     pub fn general(&self, at: impl Into<Situation>, limit: usize) -> Boundary {
-        let found = self.ask(Question::General(at.into(), limit));
-        if let Answer::Boundary(boundary) = &*found {
-            boundary.clone()
-        } else {
-            Boundary::default()
+        match self.ask(Question::General(at.into(), limit)) {
+            Answer::Boundary(boundary) => boundary,
+            _ => Boundary::default(),
         }
     }
 
@@ -154,101 +128,76 @@ impl Lesson {
 
     /// How many hypotheses fit in each layer after `step`; with no step, how many there are in all.
     pub fn layers(&self, step: Option<usize>) -> Known<Vec<BigUint>> {
-        let question = step.map_or(Question::WholeLayers, |step| Question::Layers(step.into()));
-        self.known(
-            question,
-            |answer| if let Answer::Counts(counts) = answer { Some(counts) } else { None },
-        )
+        match self.settled(step.map_or(Question::WholeLayers, |step| Question::Layers(step.into())))
+        {
+            Some(Answer::Counts(counts)) => Known::Exactly(counts),
+            other => unknown(other),
+        }
     }
 
     /// The instance that splits the space most evenly, if any splits it.
     pub fn suggest(&self, step: usize) -> Known<Option<Suggestion>> {
-        let question = Question::Suggest(step.into());
-        self.known(question, |answer| {
-            if let Answer::Suggestion(found) = answer { Some(found) } else { None }
-        })
+        match self.settled(Question::Suggest(step.into())) {
+            Some(Answer::Suggestion(found)) => Known::Exactly(found),
+            other => unknown(other),
+        }
     }
 
     /// The fewest rows found so far whose leaving out makes the table consistent.
     pub fn repair(&self) -> Option<Repair> {
-        if let Answer::Repair(found) = &*self.ask(Question::Repair) {
-            Some(found.clone())
-        } else {
-            None
+        match self.ask(Question::Repair) {
+            Answer::Repair(found) => Some(found),
+            _ => None,
         }
     }
 
     /// A short OR of conjunctions that fits the rows.
     pub fn disjunction(&self) -> Known<Disjunction> {
-        self.known(Question::Disjunction, |answer| {
-            if let Answer::Disjunction(found) = answer { Some(found) } else { None }
-        })
+        match self.settled(Question::Disjunction) {
+            Some(Answer::Disjunction(found)) => Known::Exactly(found),
+            other => unknown(other),
+        }
     }
 
     fn count(&self, question: Question) -> Known<BigUint> {
-        self.known(
-            question,
-            |answer| if let Answer::Count(count) = answer { Some(count) } else { None },
-        )
-    }
-
-    fn known<T: Clone>(&self, question: Question, pick: fn(&Answer) -> Option<&T>) -> Known<T> {
-        match pick(&self.ask(question)) {
-            _ if self.pending.borrow().contains(&question) => Known::Pending,
-            Some(answer) => Known::Exactly(answer.clone()),
-            None => Known::Unavailable,
+        match self.settled(question) {
+            Some(Answer::Count(count)) => Known::Exactly(count),
+            other => unknown(other),
         }
     }
 
-    fn ask(&self, question: Question) -> Rc<Answer> {
-        if let Some(answer) = self.answers.borrow().get(&question) {
-            return answer.clone();
-        }
-        let answer = Rc::new(match &mut *self.turn.borrow_mut() {
-            None => {
-                self.forget_if_full();
-                question.answer(&self.table, &mut Budget::default())
-            }
-            Some(turn) => {
-                let answer = turn.share(|budget| question.answer(&self.table, budget));
-                if !question.is_settled_by(&answer) {
-                    self.pending.borrow_mut().push(question);
-                }
-                answer
-            }
-        });
-        self.answers.borrow_mut().insert(question, answer.clone());
-        answer
+    fn ask(&self, question: Question) -> Answer {
+        self.searches.borrow_mut().ask(question, &self.table)
     }
 
-    fn forget_if_full(&self) {
-        let mut answers = self.answers.borrow_mut();
-        if answers.len() > REMEMBERED {
-            answers.clear();
-        }
+    /// The answer; none while a longer search for it is pending.
+    fn settled(&self, question: Question) -> Option<Answer> {
+        let answer = self.ask(question);
+        (!self.searches.borrow().pending.contains(&question)).then_some(answer)
     }
 
     /// Gives the searches that follow one budget between them, and drops those still pending.
     pub fn begin_turn(&self, budget: Budget) {
-        for question in self.pending.take() {
-            self.answers.borrow_mut().remove(&question);
-        }
-        self.forget_if_full();
-        self.turn.replace(Some(budget));
+        self.searches.borrow_mut().begin_turn(budget);
     }
 
     /// The searches that this turn's budget did not finish, in the order in which they were asked.
     pub fn pending(&self) -> Vec<Question> {
-        self.pending.borrow().clone()
+        self.searches.borrow().pending.clone()
     }
 
     /// Takes an answer that was found elsewhere.
     pub fn record(&self, question: Question, answer: Answer) {
-        self.answers.borrow_mut().insert(question, Rc::new(answer));
+        self.searches.borrow_mut().record(question, answer);
     }
 
     /// Ends a pending search, with whatever answer it has.
     pub fn settle(&self, question: Question) {
-        self.pending.borrow_mut().retain(|&other| other != question);
+        self.searches.borrow_mut().pending.retain(|&other| other != question);
     }
+}
+
+/// What stands for an answer that a search has not found, or not yet.
+fn unknown<T>(settled: Option<Answer>) -> Known<T> {
+    settled.map_or(Known::Pending, |_| Known::Unavailable)
 }

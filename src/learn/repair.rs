@@ -22,7 +22,8 @@ pub struct Repair {
 
 /// Finds the hypothesis that gets the fewest rows wrong, and gives those rows.
 pub fn repair(table: &Table, budget: &mut Budget) -> Repair {
-    let (positives, negatives) = (table.positives(table.steps()), table.negatives(table.steps()));
+    let positives = table.positives(table.steps());
+    let negatives = table.negatives(table.steps());
     let mut search = Search { table, best: Hypothesis::Nothing, errors: positives.len() };
     search.offer(&table.language.anything(), negatives.len());
     let seeded =

@@ -59,7 +59,8 @@ impl Base {
             return (to - from).into();
         }
         let steps = attribute.layer_steps(strongest);
-        let (starts, ends) = ([&0].into_iter().chain(&steps), steps.iter().chain([&to]));
+        let starts = [&0].into_iter().chain(&steps);
+        let ends = steps.iter().chain([&to]);
         let levels =
             starts.zip(ends).map(|(&start, &end)| end.min(to).saturating_sub(start.max(from)));
         levels.enumerate().map(|(layer, levels)| self.weigh(levels.into(), layer)).sum()
@@ -149,8 +150,11 @@ impl VersionSpace<'_> {
         }
         sort(&mut cuts);
         let chains = cuts.chunk_by(|a, b| a.0 == b.0).filter_map(|cuts| {
-            let (attribute, strongest) = (&attributes[cuts[0].0.0], unused.remove(&cuts[0].0)?);
-            let (mut runs, mut from, mut meets) = (Vec::new(), 0, Vec::new());
+            let attribute = &attributes[cuts[0].0.0];
+            let strongest = unused.remove(&cuts[0].0)?;
+            let mut runs = Vec::new();
+            let mut from = 0;
+            let mut meets = Vec::new();
             for cut in cuts.chunk_by(|a, b| a.1 == b.1) {
                 runs.push(Run { meets, ways: base.run(attribute, strongest, from, cut[0].1) });
                 (from, meets) = (cut[0].1, cut.iter().map(|&(_, _, clause)| clause).collect());

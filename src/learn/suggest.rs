@@ -128,8 +128,8 @@ fn changed(values: &[Option<Value>], index: usize, value: Option<Value>) -> Vec<
 
 /// One value for each way in which an instance can widen `least`, starting with no widening.
 fn choices(attribute: &Attribute, least: Option<&Constraint>, all: bool) -> Vec<Option<Value>> {
-    let (count, inside) =
-        (attribute.value_count(), attribute.example(least.unwrap_or(&Constraint::Any)));
+    let count = attribute.value_count();
+    let inside = attribute.example(least.unwrap_or(&Constraint::Any));
     let values: Vec<u64> = match least {
         Some(&Constraint::Between(low, high)) if !all => {
             // Distances from S that double, since the undecided part of a long grid can be narrow.

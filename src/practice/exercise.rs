@@ -87,7 +87,8 @@ fn attempt(theme: &Theme, difficulty: Difficulty, random: &mut Random) -> Option
         let positive = asked.iter().all(|&index| values[index] == typical[index]);
         rows.push((values, positive));
         let document = tabulate(theme, &rows);
-        let (lesson, step) = (Lesson::new(document.table().ok()?), rows.len());
+        let lesson = Lesson::new(document.table().ok()?);
+        let step = rows.len();
         let teaches = lesson.space(step - 1).next_change(step - 1) == Some(RowId::nth(step));
         let too_soon = step < length && lesson.space(step).status() != Status::Open;
         if !teaches || too_soon || !lesson.general(step, max_g).complete {

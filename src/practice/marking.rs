@@ -1,27 +1,11 @@
 //! Judges an answer member by member, against the rows themselves.
 
 use crate::language::{Hypothesis, NotationError};
-use crate::learn::Lesson;
+use crate::learn::{Lesson, Side};
 use crate::table::RowId;
 
 /// How many members of G beyond the answer's own are searched for what it lacks.
 const LOOKAHEAD: usize = 50;
-
-/// One of the two boundaries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// S.
-    Specific,
-    /// G.
-    General,
-}
-
-impl Side {
-    /// `S` or `G`.
-    pub fn letter(self) -> &'static str {
-        if self == Side::Specific { "S" } else { "G" }
-    }
-}
 
 /// What is right or wrong with one member of an answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,7 +107,9 @@ pub fn split_answer(text: &str) -> Vec<(Option<Side>, &str)> {
             if letter.eq_ignore_ascii_case("s") { Side::Specific } else { Side::General },
         ))
     };
-    let (mut parts, mut side, mut start) = (Vec::new(), None, 0);
+    let mut parts = Vec::new();
+    let mut side = None;
+    let mut start = 0;
     for (at, body, next) in text.match_indices(['S', 's', 'G', 'g']).filter_map(heading) {
         parts.push((side, &text[start..at]));
         (side, start) = (Some(next), body);

@@ -4,4 +4,6 @@ mod exercise;
 mod marking;
 
 pub use exercise::{Difficulty, exercise};
-pub use marking::{Judgement, Marking, Side, split_answer};
+pub use marking::{Judgement, Marking, split_answer};
+
+pub use crate::learn::Side;

@@ -88,7 +88,8 @@ impl Session {
     }
 
     fn attempt(&mut self, action: Action) -> Result<(), EditError> {
-        let (step, last) = (self.view().step, self.document().rows());
+        let step = self.view().step;
+        let last = self.document().rows();
         match action {
             Action::Open(work) => self.replace(work, true)?,
             Action::Edit(edit) => self.edit(&edit, true, 0)?,

@@ -138,8 +138,9 @@ impl Session {
         let census =
             self.census.get_or_init(|| Census::take(&self.lesson.table, self.horizon())).as_ref();
         let eliminating = self.view().algorithm == Algorithm::CandidateElimination;
-        let (lesson, explanation, room) =
-            (&self.lesson, eliminating.then(|| self.explanation()), self.room.unwrap_or(FIGURE));
+        let lesson = &self.lesson;
+        let explanation = eliminating.then(|| self.explanation());
+        let room = self.room.unwrap_or(FIGURE);
         Request {
             lesson,
             census,
@@ -164,7 +165,8 @@ impl Session {
 
     /// The next step at which the algorithm on show changes anything.
     pub fn next_change(&self) -> Option<usize> {
-        let (step, table) = (self.view().step, &self.lesson.table);
+        let step = self.view().step;
+        let table = &self.lesson.table;
         let row = match self.view().algorithm {
             Algorithm::FindS => find_s_path(table, table.steps())
                 .map(|(row, _)| row)

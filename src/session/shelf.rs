@@ -132,7 +132,9 @@ impl<S: Storage> Shelf<S> {
     /// Deletes a saved table.
     pub fn delete(&mut self, key: &str) {
         self.seen.retain(|_, (own, _)| own != key);
-        [NOTE, TABLE].iter().for_each(|prefix| self.storage.remove(&format!("{prefix}{key}")));
+        for prefix in &[NOTE, TABLE] {
+            self.storage.remove(&format!("{prefix}{key}"));
+        }
     }
 }
 

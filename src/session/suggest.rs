@@ -8,7 +8,8 @@ use crate::learn::Known;
 impl Session {
     /// Writes the best next row after all the others and goes to it, or waits for the search.
     pub(super) fn suggest(&mut self) -> Result<(), EditError> {
-        let (document, last) = (self.document(), self.document().rows());
+        let document = self.document();
+        let last = self.document().rows();
         let found = self.lesson.suggest(last);
         let Known::Exactly(Some(suggestion)) = &found else {
             self.suggesting = found == Known::Pending;

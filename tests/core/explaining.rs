@@ -14,7 +14,8 @@ fn joins_and_drops_turn_g_before_into_g_after_and_every_reason_is_true() {
         let lesson = problem.lesson();
         let oracle = Oracle::new(&problem, &lesson);
         for (row, (values, _)) in problem.rows.iter().enumerate() {
-            let (mut general, after) = (oracle.general(row), oracle.general(row + 1));
+            let mut general = oracle.general(row);
+            let after = oracle.general(row + 1);
             match lesson.explain(row + 1, 1_000) {
                 Explanation::Positive(step) => {
                     assert!(
@@ -76,7 +77,8 @@ fn joins_and_drops_turn_g_before_into_g_after_and_every_reason_is_true() {
 #[test]
 fn a_hypothesis_is_compared_with_s_and_g_by_the_order_itself() {
     for_all(40, problems(), |problem| {
-        let (lesson, step) = (problem.lesson(), problem.rows.len() / 2);
+        let lesson = problem.lesson();
+        let step = problem.rows.len() / 2;
         let oracle = Oracle::new(&problem, &lesson);
         let general = oracle.general(step);
         for h in oracle.all().filter(|_| !general.is_empty()) {

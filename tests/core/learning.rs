@@ -25,11 +25,10 @@ fn every_step_agrees_with_brute_force() {
         let lesson = problem.lesson();
         let oracle = Oracle::new(&problem, &lesson);
         for step in 0..=problem.rows.len() {
-            let (state, space) = (lesson.state(step, LISTED, true), oracle.fitting(0..step));
-            let (general, positives) = (
-                oracle.maximal(&space),
-                (0..step).filter(|&row| problem.rows[row].1 == Some(true)),
-            );
+            let state = lesson.state(step, LISTED, true);
+            let space = oracle.fitting(0..step);
+            let general = oracle.maximal(&space);
+            let positives = (0..step).filter(|&row| problem.rows[row].1 == Some(true));
             assert_eq!(vec![state.find_s.clone()], oracle.minimal(&oracle.fitting(positives)));
             assert_eq!(state.specific, oracle.minimal(&space));
             assert_eq!(
@@ -67,7 +66,8 @@ fn every_step_agrees_with_brute_force() {
 fn the_layers_count_each_hypothesis_at_its_depth() {
     for_all(200, problems(), |problem| {
         let lesson = problem.lesson();
-        let (language, oracle) = (lesson.language(), Oracle::new(&problem, &lesson));
+        let language = lesson.language();
+        let oracle = Oracle::new(&problem, &lesson);
         for step in 0..=problem.rows.len() {
             let mut expected: Vec<BigUint> = Vec::new();
             for h in oracle.fitting(0..step).iter().filter(|h| **h != Hypothesis::Nothing) {
@@ -85,7 +85,8 @@ fn the_layers_count_each_hypothesis_at_its_depth() {
 #[test]
 fn a_shorter_list_of_g_is_the_start_of_the_longer() {
     for_all(200, problems(), |problem| {
-        let (lesson, step) = (problem.lesson(), problem.rows.len() / 2);
+        let lesson = problem.lesson();
+        let step = problem.rows.len() / 2;
         let all = lesson.general(step, LISTED).members;
         for limit in 0..=all.len() {
             let some = lesson.general(step, limit);
@@ -96,7 +97,8 @@ fn a_shorter_list_of_g_is_the_start_of_the_longer() {
 
 #[test]
 fn enjoy_sport_shrinks_as_in_the_book_in_either_order() {
-    let (forwards, backwards) = (example("enjoy-sport"), example("enjoy-sport-reversed"));
+    let forwards = example("enjoy-sport");
+    let backwards = example("enjoy-sport-reversed");
     assert_eq!(sizes(&forwards), ["973", "64", "32", "28", "6"]);
     assert_eq!(
         general(&forwards, 3),

@@ -73,11 +73,9 @@ pub struct Oracle<'a> {
 
 impl<'a> Oracle<'a> {
     pub fn new(problem: &'a Problem, lesson: &Lesson) -> Self {
-        let (language, own) = (
-            lesson.language(),
-            product(
-                problem.attributes.iter().map(|&(kind, size)| constraints(kind, size)).collect(),
-            ),
+        let language = lesson.language();
+        let own = product(
+            problem.attributes.iter().map(|&(kind, size)| constraints(kind, size)).collect(),
         );
         let named = language.hypotheses(usize::MAX).unwrap().into_iter().map(|h| {
             let forms: Vec<Form> = language

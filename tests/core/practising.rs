@@ -13,9 +13,11 @@ use crate::{example, for_all, hypothesis, lesson, sorted};
 #[test]
 fn exactly_the_right_boundaries_are_accepted_in_any_order() {
     for_all(300, (problems(), vec(0..10_000_usize, 4)), |(problem, picks)| {
-        let (lesson, step) = (problem.lesson(), picks[0] % (problem.rows.len() + 1));
+        let lesson = problem.lesson();
+        let step = picks[0] % (problem.rows.len() + 1);
         let oracle = Oracle::new(&problem, &lesson);
-        let (space, all) = (oracle.fitting(0..step), oracle.all().cloned().collect::<Vec<_>>());
+        let space = oracle.fitting(0..step);
+        let all = oracle.all().cloned().collect::<Vec<_>>();
         for (side, right) in
             [(Side::Specific, oracle.minimal(&space)), (Side::General, oracle.maximal(&space))]
         {

@@ -17,7 +17,8 @@ fn indices(rows: &[RowId]) -> Vec<usize> {
 #[test]
 fn votes_and_the_evenest_split_agree_with_brute_force() {
     for_all(200, (problems(), 0..9_usize), |(problem, step)| {
-        let (lesson, step) = (problem.lesson(), step.min(problem.rows.len()));
+        let lesson = problem.lesson();
+        let step = step.min(problem.rows.len());
         let oracle = Oracle::new(&problem, &lesson);
         let space = oracle.fitting(0..step);
         let votes = |values: &[Option<usize>]| {
@@ -26,14 +27,12 @@ fn votes_and_the_evenest_split_agree_with_brute_force() {
         };
         for values in problem.instances().iter().chain(problem.rows.iter().map(|row| &row.0)) {
             let cells: Vec<String> = values.iter().copied().map(name).collect();
-            let (found, (yes, no)) = (
-                lesson.classify(
-                    &lesson.language().instance(cells.iter().map(String::as_str)),
-                    step,
-                    true,
-                ),
-                votes(values),
+            let found = lesson.classify(
+                &lesson.language().instance(cells.iter().map(String::as_str)),
+                step,
+                true,
             );
+            let (yes, no) = votes(values);
             let verdict = match (yes, no) {
                 (1.., 0) => Verdict::Positive,
                 (0, 1..) => Verdict::Negative,
@@ -71,7 +70,8 @@ fn votes_and_the_evenest_split_agree_with_brute_force() {
 #[test]
 fn a_conflict_is_minimal_and_a_repair_is_the_smallest() {
     for_all(400, problems(), |problem| {
-        let (lesson, rows) = (problem.lesson(), 0..problem.rows.len());
+        let lesson = problem.lesson();
+        let rows = 0..problem.rows.len();
         let oracle = Oracle::new(&problem, &lesson);
         let fewest = oracle.all().map(|h| oracle.mistakes(h, rows.clone()).len()).min().unwrap();
         let repair = lesson.repair().unwrap();
@@ -100,7 +100,8 @@ fn a_conflict_is_minimal_and_a_repair_is_the_smallest() {
 fn the_or_of_conjunctions_fits_every_row_that_any_can() {
     for_all(300, problems(), |problem| {
         let lesson = problem.lesson();
-        let (oracle, found) = (Oracle::new(&problem, &lesson), lesson.disjunction().get().unwrap());
+        let oracle = Oracle::new(&problem, &lesson);
+        let found = lesson.disjunction().get().unwrap();
         let negatives = indices(lesson.table.negatives(usize::MAX));
         for (row, (values, label)) in problem.rows.iter().enumerate() {
             let hopeless = *label == Some(true)

@@ -129,7 +129,8 @@ fn typed(work: &Work, text: &str) -> Work {
 #[test]
 fn two_tabs_that_edit_one_table_both_keep_their_work() {
     let memory = Memory::default();
-    let (mut first, mut second) = (Shelf::new(memory.clone()), Shelf::new(memory.clone()));
+    let mut first = Shelf::new(memory.clone());
+    let mut second = Shelf::new(memory.clone());
     let start = typed(&Work { document: Rc::new(Document::blank()), id: 1, own: false }, "start");
     first.save(&start, 1, "a").unwrap();
     let opened = second.open("a", 2).unwrap().unwrap();

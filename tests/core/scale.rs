@@ -48,7 +48,8 @@ fn hundreds_of_clauses_agree_with_a_scan_of_every_subset() {
 #[test]
 fn a_hundred_independent_pairs_multiply() {
     let lesson = one_positive(200, (0..100).map(|pair| vec![2 * pair, 2 * pair + 1]));
-    let (state, power) = (lesson.state(101, LISTED, true), |base: u8| BigUint::from(base).pow(100));
+    let state = lesson.state(101, LISTED, true);
+    let power = |base: u8| BigUint::from(base).pow(100);
     assert_eq!((state.general_count, state.size), (Some(power(2)), Some(power(3))));
     assert_eq!((state.general.members.len(), state.general.complete), (LISTED, false));
     let layers = lesson.layers(Some(101)).get().unwrap();

@@ -54,7 +54,8 @@ fn assert_legible(scene: &Scene) {
 #[test]
 fn the_edges_are_exactly_the_neighbour_pairs() {
     for_all(150, (problems(), 0..9_usize), |(problem, step)| {
-        let (mut session, step) = (session(problem.document()), step.min(problem.rows.len()));
+        let mut session = session(problem.document());
+        let step = step.min(problem.rows.len());
         let scene = scene_after(
             &mut session,
             [Action::Step(step), Action::Picture(Some(Picture::VersionSpace))],
@@ -90,7 +91,8 @@ fn the_edges_are_exactly_the_neighbour_pairs() {
 #[test]
 fn the_dots_that_still_fit_are_the_version_space() {
     for_all(100, (problems(), 0..9_usize), |(problem, step)| {
-        let (mut session, step) = (session(problem.document()), step.min(problem.rows.len()));
+        let mut session = session(problem.document());
+        let step = step.min(problem.rows.len());
         let scene =
             scene_after(&mut session, [Action::Step(step), Action::Picture(Some(Picture::Whole))]);
         let alive = scene

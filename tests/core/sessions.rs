@@ -20,7 +20,9 @@ const WORDS: [&str; 10] =
     ["Sunny", "sunny", "Rainy", "3", "7.5", "", "?", "Yes", "<b> & \"q\"", "Polygon"];
 
 fn edit(pick: usize, a: usize, b: usize) -> Edit {
-    let (row, column, word) = (a % 7, b % 5, WORDS[(a + b) % WORDS.len()]);
+    let row = a % 7;
+    let column = b % 5;
+    let word = WORDS[(a + b) % WORDS.len()];
     match pick % 26 {
         0..5 => Edit::cell(row, column, word),
         5..8 => Edit::Label(row, [None, Some(Label::Positive), Some(Label::Negative)][b % 3]),
@@ -126,7 +128,8 @@ fn no_actions_panic_undo_restores_exactly_and_the_state_is_that_of_the_table_lea
                 assert!(undone.work == session.work || before.document.view.practice);
             }
             assert!(!session.account().headline.is_empty() && session.scene().size.y.is_finite());
-            let (step, own) = (session.view().step, Lesson::new(session.lesson.table.clone()));
+            let step = session.view().step;
+            let own = Lesson::new(session.lesson.table.clone());
             assert_eq!(summary(&own, step), summary(&afresh(&session), step));
         }
         assert!(

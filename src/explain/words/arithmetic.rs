@@ -34,8 +34,9 @@ pub fn arithmetic(language: &Language) -> [Figure; 4] {
         |n| format!("2{}", superscript(n as usize)),
     );
     let first = language.attributes.first().map_or(String::new(), |attribute| {
-        let (name, values, all) =
-            (&attribute.name, attribute.value_count(), count(&attribute.constraint_count()));
+        let name = &attribute.name;
+        let values = attribute.value_count();
+        let all = count(&attribute.constraint_count());
         match attribute.kind {
             Kind::Value => format!("The {all} is the {values} values of {name}, and ?."),
             Kind::Tree => format!("The {all} is the values and groups of {name}, and ?."),
@@ -59,7 +60,8 @@ pub fn arithmetic(language: &Language) -> [Figure; 4] {
 
 /// An attribute's values: "Sky: Sunny, Cloudy, Rainy".
 pub fn domain(attribute: &Attribute) -> String {
-    let (name, word) = (isolated(&attribute.name), |node| isolated(&attribute.spell(node)));
+    let name = isolated(&attribute.name);
+    let word = |node| isolated(&attribute.spell(node));
     if let Some([min, max, step]) = attribute.grid() {
         return format!("{name}: ranges from {min} to {max} in steps of {step}");
     }

@@ -13,7 +13,8 @@ pub fn collapse(table: &Table, conflict: &Conflict) -> [String; 2] {
         );
         return [reason, "No hypothesis of any kind can fit both.".into()];
     }
-    let (positives, least) = (rows(&conflict.positives), table.language.write(&conflict.least));
+    let positives = rows(&conflict.positives);
+    let least = table.language.write(&conflict.least);
     [
         format!("Anything that covers {positives} is at least {least}, which covers negative row {}.", conflict.negative),
         "Either a label is wrong, or the concept is not one conjunction. The order of the rows is not the cause.".into(),

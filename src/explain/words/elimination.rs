@@ -5,14 +5,12 @@ use num_traits::Zero;
 
 use super::numbers::{count, listed, plural};
 use super::{Account, Line, Phase, Sign, mistake};
+use crate::explain::phase::{DROP, PROPOSE, PRUNE};
 use crate::explain::{Fate, Generalization, Specialization};
 use crate::language::Hypothesis;
 use crate::learn::{Lesson, Status};
 use crate::table::RowId;
 
-const DROP: usize = 1;
-const PROPOSE: usize = 2;
-const PRUNE: usize = 3;
 /// A summary names this many of the constraints that gave way.
 const NAMED: usize = 4;
 /// A hypothesis of more bytes than this is too long to compare with another by eye.

@@ -42,8 +42,8 @@ pub(super) fn step(lesson: &Lesson, row: RowId) -> Account {
     let mut account = Account::plain(headline, format!("{summary}{warning}"), &[]);
     for (index, (attribute, constraint)) in table.language.parts(&after).enumerate() {
         let was = before.constraints().get(index);
-        let (old, new) =
-            (was.map_or("∅".into(), |was| attribute.write(was)), attribute.write(constraint));
+        let old = was.map_or("∅".into(), |was| attribute.write(was));
+        let new = attribute.write(constraint);
         let cell =
             table.value(row, index).map_or("no value".into(), |value| attribute.spell(value));
         let (sign, text, deed, code) = match was == Some(constraint) {
@@ -55,7 +55,8 @@ pub(super) fn step(lesson: &Lesson, row: RowId) -> Account {
                 5,
             ),
         };
-        let (name, remark) = (&attribute.name, format!("row {row} has {cell}"));
+        let name = &attribute.name;
+        let remark = format!("row {row} has {cell}");
         account.lines.push(Line {
             sign,
             remark,

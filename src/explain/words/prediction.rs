@@ -36,10 +36,9 @@ pub fn find_s_verdict(lesson: &Lesson, row: RowId, step: usize) -> &'static str 
 }
 
 pub(super) fn unlabelled(lesson: &Lesson, algorithm: Algorithm, row: RowId) -> Account {
-    let (step, mut summary) = (
-        row.index(),
-        "It has no label or is switched off, so it is classified instead. ".to_owned(),
-    );
+    let step = row.index();
+    let mut summary =
+        "It has no label or is switched off, so it is classified instead. ".to_owned();
     if algorithm == Algorithm::CandidateElimination {
         let votes = lesson.predict(row, step);
         summary += &match (votes.verdict, votes.counts) {
@@ -90,7 +89,8 @@ pub fn nothing_to_suggest(lesson: &Lesson, step: usize) -> String {
 
 /// Whether a hypothesis fits after `step`, or which row ruled it out; and what it covers.
 pub fn standing(lesson: &Lesson, h: &Hypothesis, step: usize) -> String {
-    let (language, table) = (lesson.language(), &lesson.table);
+    let language = lesson.language();
+    let table = &lesson.table;
     let fate = table.ruled_out_by(h, step).map_or("Fits the rows so far".into(), |row| {
         format!("Ruled out: it {}", mistake(table, row))
     });
@@ -100,7 +100,8 @@ pub fn standing(lesson: &Lesson, h: &Hypothesis, step: usize) -> String {
 
 /// How a hypothesis compares with S and with G after `step`.
 pub fn comparison(lesson: &Lesson, h: &Hypothesis, step: usize) -> String {
-    let (language, space) = (lesson.language(), lesson.space(step));
+    let language = lesson.language();
+    let space = lesson.space(step);
     let Some(s) = space.specific() else { return "S and G are empty.".into() };
     let beside_s = match (language.includes(h, s), language.includes(s, h)) {
         (true, true) => "It is S",

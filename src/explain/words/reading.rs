@@ -36,6 +36,8 @@ pub fn reading(document: &Document, table: &Table) -> String {
 
 fn some(items: impl Iterator<Item = String>) -> Option<String> {
     let mut items: Vec<String> = items.take(NAMED + 1).collect();
-    items.get_mut(NAMED).into_iter().for_each(|last| *last = "and more".into());
+    if let Some(last) = items.get_mut(NAMED) {
+        *last = "and more".into();
+    }
     (!items.is_empty()).then(|| items.join(", "))
 }

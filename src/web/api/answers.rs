@@ -15,7 +15,9 @@ use crate::table::RowId;
 
 /// Adds fields to an object.
 fn with<const N: usize>(object: Object, fields: [(&str, JsValue); N]) -> Object {
-    fields.iter().for_each(|(name, value)| _ = Reflect::set(&object, &(*name).into(), value));
+    for (name, value) in &fields {
+        _ = Reflect::set(&object, &(*name).into(), value);
+    }
     object
 }
 
@@ -93,7 +95,8 @@ impl<'a> Writer<'a> {
     }
 
     pub fn table(&self, document: &Document) -> Object {
-        let (table, columns) = (&self.lesson.table, document.attribute_columns());
+        let table = &self.lesson.table;
+        let columns = document.attribute_columns();
         let described = table.language.attributes.iter().zip(columns);
         object([
             (

@@ -192,7 +192,8 @@ impl Lesson {
         answer: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] step: JsValue,
     ) -> Result<Object, Failure> {
-        let (step, written) = (self.step(step)?, parse(answer, "answer")?);
+        let step = self.step(step)?;
+        let written = parse(answer, "answer")?;
         let parts = match &written {
             Written::Together(text) => split_answer(text),
             Written::Apart { specific, general } => {

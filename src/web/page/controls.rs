@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::browser::{origin, value};
 use super::ui::Ui;
-use super::widgets::{button, panel, tag, text, tools, usable, when, with};
+use super::widgets::{Attributed, button, panel, tag, text, tools, when};
 use crate::document::Algorithm;
 use crate::explain::words;
 use crate::session::Action;
@@ -15,26 +15,20 @@ const ALL_SHOWN: usize = 8;
 const NEARBY: usize = 5;
 
 pub fn controls(ui: &Ui, headline: &str) -> Html {
-    let (step, last, horizon) = (ui.view().step, ui.document().rows(), ui.horizon());
+    let step = ui.view().step;
+    let last = ui.document().rows();
+    let horizon = ui.horizon();
     let skips = last > ALL_SHOWN && !ui.view().practice;
     let buttons = vec![
-        usable(
-            with(button("back", "Back", ui.on(Action::Back)), "aria-keyshortcuts", "ArrowLeft"),
-            step > 0,
-        ),
-        usable(
-            with(
-                button("next primary", "Next", ui.on(Action::Next)),
-                "aria-keyshortcuts",
-                "ArrowRight",
-            ),
-            step < horizon || ui.phase.is_some(),
-        ),
-        usable(
-            button("play", if ui.playing { "Pause" } else { "Play" }, ui.on(Action::Play)),
-            last > 0 && !ui.view().practice,
-        ),
-        when(skips, || usable(button("", "Skip to a change", ui.on(Action::Skip)), step < last)),
+        button("back", "Back", ui.on(Action::Back))
+            .attr("aria-keyshortcuts", "ArrowLeft")
+            .usable(step > 0),
+        button("next primary", "Next", ui.on(Action::Next))
+            .attr("aria-keyshortcuts", "ArrowRight")
+            .usable(step < horizon || ui.phase.is_some()),
+        button("play", if ui.playing { "Pause" } else { "Play" }, ui.on(Action::Play))
+            .usable(last > 0 && !ui.view().practice),
+        when(skips, || button("", "Skip to a change", ui.on(Action::Skip)).usable(step < last)),
     ];
     // Where the explanation is a screen away, its headline stands here too.
     let caption = if step == 0 && horizon > 0 { "Press Next for the first row." } else { headline };
@@ -44,13 +38,14 @@ pub fn controls(ui: &Ui, headline: &str) -> Html {
         vec![
             tools(buttons),
             timeline(ui),
-            with(text("p", "caption", caption), "aria-hidden", "true"),
+            text("p", "caption", caption).attr("aria-hidden", "true"),
         ],
     )
 }
 
 fn timeline(ui: &Ui) -> Html {
-    let (step, last) = (ui.view().step, ui.document().rows());
+    let step = ui.view().step;
+    let last = ui.document().rows();
     let long_counts = ui.lesson.language().size().bits() > 16;
     let whole = last <= if long_counts { NEARBY - 1 } else { ALL_SHOWN };
     let first = if whole { 0 } else { step.saturating_sub(NEARBY / 2).min(last + 1 - NEARBY) };
@@ -78,15 +73,12 @@ fn timeline(ui: &Ui) -> Html {
             ],
         )
     };
-    let stops = with(
-        tag(
-            "ol",
-            "stops",
-            (first..=if whole { last } else { first + NEARBY - 1 }).map(stop).collect(),
-        ),
-        "aria-label",
-        "Hypotheses left at each step",
-    );
+    let stops = tag(
+        "ol",
+        "stops",
+        (first..=if whole { last } else { first + NEARBY - 1 }).map(stop).collect(),
+    )
+    .attr("aria-label", "Hypotheses left at each step");
     let oninput = ui.with(|ui, event: InputEvent| {
         ui.send(Action::Step(value(&origin(&event)).parse().unwrap_or(0)))
     });

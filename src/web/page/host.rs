@@ -46,7 +46,9 @@ thread_local!(static HOST: RefCell<Option<Host>> = const { RefCell::new(None) })
 pub fn connect(loader: Host) {
     HOST.set(Some(loader));
     yew::set_custom_panic_hook(Box::new(|panic| {
-        host().iter().for_each(|host| host.fail(&panic.to_string()))
+        if let Some(host) = host() {
+            host.fail(&panic.to_string());
+        }
     }));
 }
 

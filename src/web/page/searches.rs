@@ -17,7 +17,7 @@ use yew::prelude::*;
 use super::browser::{listen, now};
 use super::host::host;
 use super::ui::{Props, Ui};
-use super::widgets::{button, tag, text, when, with};
+use super::widgets::{Attributed, button, tag, text, when};
 use crate::explain::words::plural;
 use crate::learn::{Answer, Budget, Question};
 use crate::session::Action;
@@ -76,7 +76,9 @@ pub fn Searches(Props { ui }: &Props) -> Html {
 
     when(waiting > 0 && waited > QUIET, || {
         let stop = ui.with(|ui, _| {
-            ui.lesson.pending().into_iter().for_each(|question| ui.lesson.settle(question));
+            for question in ui.lesson.pending() {
+                ui.lesson.settle(question);
+            }
             ui.send(Action::Answered);
         });
         let progress = format!(
@@ -84,7 +86,7 @@ pub fn Searches(Props { ui }: &Props) -> Html {
             plural(waiting, "search", "searches"),
             (waited / 1e3) as u32
         );
-        let bar = with(tag("progress", "", Vec::new()), "aria-label", "Counting");
+        let bar = tag("progress", "", Vec::new()).attr("aria-label", "Counting");
         tag("div", "message", vec![bar, text("p", "", &progress), button("", "Stop", stop)])
     })
 }
@@ -147,10 +149,8 @@ fn spawn(ui: &Ui, shared: &Rc<RefCell<Queue>>) -> Option<Thread> {
         let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
         let Some(shared) = queue.upgrade() else { return };
         let Some(question) = shared.borrow_mut().running.take() else { return };
-        let (answer, tries) = (
-            postcard::from_bytes(&bytes).unwrap_or(Answer::Unknown),
-            shared.borrow().tries(&question) + 1,
-        );
+        let answer = postcard::from_bytes(&bytes).unwrap_or(Answer::Unknown);
+        let tries = shared.borrow().tries(&question) + 1;
         shared.borrow_mut().tries.insert(question, tries);
         if question.is_settled_by(&answer) || tries >= question.patience().len() {
             ui.lesson.settle(question);
@@ -162,10 +162,9 @@ fn spawn(ui: &Ui, shared: &Rc<RefCell<Queue>>) -> Option<Thread> {
     let queue = Rc::downgrade(shared);
     let errors = listen(&worker, "error", move |event| {
         event.prevent_default();
-        queue
-            .upgrade()
-            .into_iter()
-            .for_each(|queue| _ = queue.replace(Queue { forbidden: true, ..Queue::default() }));
+        if let Some(queue) = queue.upgrade() {
+            _ = queue.replace(Queue { forbidden: true, ..Queue::default() });
+        }
     });
     Some(Thread(worker, [answers, errors]))
 }

@@ -117,8 +117,8 @@ impl Deref for Ui {
 
 #[hook]
 pub fn use_ui(start: &Session, readonly: bool) -> Ui {
-    let (store, screen) =
-        (use_reducer(|| Store(Rc::new(start.clone()))), use_reducer(Screen::default));
+    let store = use_reducer(|| Store(Rc::new(start.clone())));
+    let screen = use_reducer(Screen::default);
     Ui(Rc::new(Handles {
         session: store.0.clone(),
         actions: store.dispatcher(),
@@ -217,7 +217,9 @@ impl Ui {
 
     /// Folds the section whose name starts with a word, if one is open.
     pub fn close(&self, word: &str) {
-        self.open_of(word).into_iter().for_each(|rest| self.toggle(&format!("{word} {rest}")));
+        if let Some(rest) = self.open_of(word) {
+            self.toggle(&format!("{word} {rest}"));
+        }
     }
 
     /// A click handler that unfolds or folds a section.

@@ -76,7 +76,8 @@ fn WaysOn(Props { ui }: &Props) -> Html {
 
 /// A kind, and the columns to give it, under which the table is consistent: ranges if they will do.
 fn richer_kind(ui: &Ui) -> Option<(Kind, Vec<usize>)> {
-    let (document, measured) = (ui.document(), ui.document().measured_columns());
+    let document = ui.document();
+    let measured = ui.document().measured_columns();
     let with_ranges =
         || document.edited(&Edit::Kind(measured.clone(), Kind::Range)).ok()?.table().ok();
     if !measured.is_empty()

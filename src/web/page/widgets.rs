@@ -1,5 +1,7 @@
 //! The controls and containers that the panels are built from.
 
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -12,7 +14,6 @@ use crate::export::Block;
 pub type Click = Callback<MouseEvent>;
 
 /// An element with a class, or none, round some children.
-#[inline(never)]
 pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     let mut element = VTag::new(name);
     if !class.is_empty() {
@@ -23,22 +24,31 @@ pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html
 }
 
 /// An element with a class, or none, round a text.
-#[inline(never)]
 pub fn text(name: &'static str, class: &'static str, content: &str) -> Html {
     tag(name, class, vec![content.to_owned().into()])
 }
 
-/// The same element with one more attribute.
-#[inline(never)]
-pub fn with(element: Html, name: &'static str, value: &str) -> Html {
-    let Html::VTag(tag) = element else { return element };
-    let mut tag = std::rc::Rc::unwrap_or_clone(tag);
-    tag.add_attribute(name, value.to_owned());
-    tag.into()
+/// Adds attributes to an element.
+pub trait Attributed: Sized {
+    fn attr(self, name: &'static str, value: &str) -> Self;
+
+    fn flag(self, name: &'static str, on: bool) -> Self {
+        self.attr(name, if on { "true" } else { "false" })
+    }
+
+    /// Puts a button in or out of use. It keeps the focus meanwhile, as a disabled one would not.
+    fn usable(self, usable: bool) -> Self {
+        self.flag("aria-disabled", !usable)
+    }
 }
 
-pub fn flag(element: Html, name: &'static str, on: bool) -> Html {
-    with(element, name, if on { "true" } else { "false" })
+impl Attributed for Html {
+    fn attr(self, name: &'static str, value: &str) -> Html {
+        let Html::VTag(tag) = self else { return self };
+        let mut tag = Rc::unwrap_or_clone(tag);
+        tag.add_attribute(name, value.to_owned());
+        tag.into()
+    }
 }
 
 /// Something that is only sometimes there.
@@ -48,7 +58,7 @@ pub fn when(shown: bool, content: impl FnOnce() -> Html) -> Html {
 
 /// A panel, with a name for screen readers.
 pub fn panel(class: &'static str, name: &str, children: Vec<Html>) -> Html {
-    with(tag("section", class, children), "aria-label", name)
+    tag("section", class, children).attr("aria-label", name)
 }
 
 /// Controls side by side.
@@ -56,34 +66,27 @@ pub fn tools(children: Vec<Html>) -> Html {
     tag("div", "tools", children)
 }
 
-#[inline(never)]
 pub fn button_of(class: &'static str, content: Html, onclick: Click) -> Html {
     html! { <button type="button" {class} {onclick}>{content}</button> }
 }
 
-#[inline(never)]
 pub fn button(class: &'static str, label: &str, onclick: Click) -> Html {
     button_of(class, label.to_owned().into(), onclick)
 }
 
 /// A button that shows a symbol.
 pub fn icon(symbol: &str, name: &str, onclick: Click) -> Html {
-    with(with(button("icon", symbol, onclick), "aria-label", name), "title", name)
-}
-
-/// A button that can be out of use. It keeps the focus meanwhile, as a disabled one would not.
-pub fn usable(button: Html, usable: bool) -> Html {
-    flag(button, "aria-disabled", !usable)
+    button("icon", symbol, onclick).attr("aria-label", name).attr("title", name)
 }
 
 /// A button that is on or off.
 pub fn switch(label: &str, on: bool, onclick: Click) -> Html {
-    flag(button("", label, onclick), "aria-pressed", on)
+    button("", label, onclick).flag("aria-pressed", on)
 }
 
 /// Switches of which one is on.
 pub fn segments(name: &str, switches: Vec<Html>) -> Html {
-    with(with(tag("div", "segments", switches), "role", "group"), "aria-label", name)
+    tag("div", "segments", switches).attr("role", "group").attr("aria-label", name)
 }
 
 /// A control with a visible name.
@@ -92,7 +95,6 @@ pub fn labelled(name: &str, control: Html) -> Html {
 }
 
 /// A list to pick from. It reports the index picked.
-#[inline(never)]
 pub fn select(name: &str, options: &[String], picked: usize, onpick: Callback<usize>) -> Html {
     let onchange = onpick.reform(|event: Event| {
         origin(&event).unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
@@ -107,17 +109,16 @@ pub fn select(name: &str, options: &[String], picked: usize, onpick: Callback<us
 /// A section that folds away. What is in it is worked out only while it is open.
 pub fn disclosure(ui: &Ui, name: &str, title: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
     let open = ui.is_open(name);
-    let handle = flag(button("handle", title, ui.on_toggle(name)), "aria-expanded", open);
+    let handle = button("handle", title, ui.on_toggle(name)).flag("aria-expanded", open);
     tag("div", "disclosure", vec![handle, when(open, || tag("div", "unfolded", content()))])
 }
 
 /// A region that may scroll, and so must take the focus.
 pub fn scroller(name: &str, content: Html) -> Html {
-    with(
-        with(with(tag("div", "scroller", vec![content]), "tabindex", "0"), "role", "group"),
-        "aria-label",
-        name,
-    )
+    tag("div", "scroller", vec![content])
+        .attr("tabindex", "0")
+        .attr("role", "group")
+        .attr("aria-label", name)
 }
 
 /// Controls that one button acts on. It is no real submission, which a sandboxed frame forbids.
@@ -181,7 +182,9 @@ pub fn Field(props: &FieldProps) -> Html {
     });
     let onchange = props.oncommit.clone().map(|oncommit| {
         Callback::from(move |event: Event| {
-            take_typed(&origin(&event)).into_iter().for_each(|text| oncommit.emit(text))
+            if let Some(text) = take_typed(&origin(&event)) {
+                oncommit.emit(text);
+            }
         })
     });
     html! {

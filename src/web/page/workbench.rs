@@ -12,7 +12,7 @@ use super::picture::Picture;
 use super::searches::Searches;
 use super::table::TablePanel;
 use super::ui::Ui;
-use super::widgets::{icon, segments, switch, tag, text, when, with};
+use super::widgets::{Attributed, icon, segments, switch, tag, text, when};
 use crate::document::{Algorithm, Panel};
 use crate::explain::words;
 use crate::session::Action;
@@ -43,20 +43,16 @@ pub fn Workbench(WorkbenchProps { ui, keys }: &WorkbenchProps) -> Html {
     let node = use_node_ref();
     let own = node.clone();
     use_effect_with((ui.work.id, ui.view().step), move |_| {
-        own.cast()
-            .and_then(|bench| find(&bench, ".explanation"))
-            .iter()
-            .for_each(|panel| panel.set_scroll_top(0));
+        if let Some(panel) = own.cast().and_then(|bench| find(&bench, ".explanation")) {
+            panel.set_scroll_top(0);
+        }
     });
 
     let shown = |panel| ui.view().show.contains(&panel);
     let account = ui.account();
     let (count, rest) = words::headline(&ui.lesson, ui.view().algorithm, ui.view().step);
-    let announcement = with(
-        text("p", "unseen", &format!("{}. {count}{rest}.", account.headline)),
-        "aria-live",
-        "polite",
-    );
+    let announcement = text("p", "unseen", &format!("{}. {count}{rest}.", account.headline))
+        .attr("aria-live", "polite");
     let side = vec![
         when(shown(Panel::Table), || html! { <TablePanel ui={ui.clone()} /> }),
         when(shown(Panel::Controls), || controls(ui, &account.headline)),
@@ -80,7 +76,7 @@ fn notice(ui: &Ui) -> Html {
             vec![text("p", "", notice), icon("×", "Dismiss", ui.on(Action::Notify(None)))],
         )
     };
-    with(tag("div", "", ui.notice.iter().map(message).collect()), "role", "alert")
+    tag("div", "", ui.notice.iter().map(message).collect()).attr("role", "alert")
 }
 
 /// The switch between the two algorithms.

@@ -7,7 +7,9 @@ use yew::prelude::*;
 
 use super::ui::Ui;
 use super::ways_on::ways_on;
-use super::widgets::{button, disclosure, panel, segments, switch, tag, text, tools, usable, when};
+use super::widgets::{
+    Attributed, button, disclosure, panel, segments, switch, tag, text, tools, when,
+};
 use crate::document::{Algorithm, Panel};
 use crate::explain::words::{self, Account, Line, Sign};
 use crate::import::EXAMPLES;
@@ -19,7 +21,8 @@ const PHASE_BUTTONS: usize = 6;
 const ALL_LINES: usize = 12;
 
 pub fn explanation(ui: &Ui, account: &Account) -> Html {
-    let (view, phase) = (ui.view(), ui.phase.and_then(|phase| account.phases.get(phase)));
+    let view = ui.view();
+    let phase = ui.phase.and_then(|phase| account.phases.get(phase));
     let practice = when(view.practice, || html! { <practice::Practice ui={ui.clone()} /> });
     if !view.show.contains(&Panel::Explanation) {
         return panel("card explanation", "Practice", vec![practice]);
@@ -32,7 +35,8 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
     });
     let code = || {
         // While a step is walked, only its own lines show, to leave room for what they do.
-        let (lit, run) = (account.lit(ui.phase), account.lit(None));
+        let lit = account.lit(ui.phase);
+        let run = account.lit(None);
         let line = |(n, &(indent, line)): (usize, &(usize, &str))| {
             let indented = text("span", ["", "indent", "indent twice"][indent], line);
             tag(
@@ -87,7 +91,8 @@ fn welcome(ui: &Ui) -> Html {
 }
 
 fn phases(ui: &Ui, account: &Account) -> Html {
-    let (count, go) = (account.phases.len(), |phase| ui.on(Action::Phase(phase)));
+    let count = account.phases.len();
+    let go = |phase| ui.on(Action::Phase(phase));
     let Some(now) = ui.phase else {
         return tools(vec![button("quiet walk", "Walk through this step", go(Some(0)))]);
     };
@@ -105,7 +110,7 @@ fn phases(ui: &Ui, account: &Account) -> Html {
         match count <= PHASE_BUTTONS {
             true => segments("Phase", each.collect()),
             false => tools(vec![
-                usable(button("quiet", "Earlier", go(Some(now.saturating_sub(1)))), now > 0),
+                button("quiet", "Earlier", go(Some(now.saturating_sub(1)))).usable(now > 0),
                 text("b", "", &format!("{} ({} of {count})", account.phases[now].title, now + 1)),
                 button("quiet", "Finish", go(None)),
             ]),
@@ -126,7 +131,8 @@ fn line(ui: &Ui, line: &Line) -> Html {
         Sign::Rejected => "rejected",
         Sign::Note => "",
     };
-    let (hypothesis, row) = (line.hypothesis.clone(), line.row.filter(|_| judged));
+    let hypothesis = line.hypothesis.clone();
+    let row = line.row.filter(|_| judged);
     let point = ui.with(
         move |ui, on: bool| {
             if on { ui.point(hypothesis.clone(), row) } else { ui.point(None, None) }

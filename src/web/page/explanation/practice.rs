@@ -11,7 +11,7 @@ use crate::web::page::browser::form_value;
 use crate::web::page::picture::picker;
 use crate::web::page::ui::{Props, Ui};
 use crate::web::page::widgets::{
-    area, button, disclosure, form, icon, labelled, select, tag, text, tools, usable, when, with,
+    Attributed, area, button, disclosure, form, icon, labelled, select, tag, text, tools, when,
 };
 
 /// An answer starts from this many members of the G before.
@@ -32,7 +32,8 @@ struct Draft {
 impl Draft {
     /// The present boundaries, as a start on the next.
     fn carried(ui: &Ui) -> Draft {
-        let (step, space) = (ui.view().step, ui.lesson.space(ui.view().step));
+        let step = ui.view().step;
+        let space = ui.lesson.space(ui.view().step);
         let sides = match ui.view().algorithm {
             Algorithm::FindS => [Some(vec![space.find_s().clone()]), None],
             Algorithm::CandidateElimination => [
@@ -102,39 +103,33 @@ pub fn Practice(Props { ui }: &Props) -> Html {
                 button("", "Hint", change(&|draft| draft.hints += 1))
             }
         }),
-        with(
-            text(
-                "b",
-                if solved { "right" } else { "wrong" },
-                if solved {
-                    "Correct."
-                } else if draft.checked {
-                    "Not yet."
-                } else {
-                    ""
-                },
-            ),
-            "role",
-            "status",
-        ),
+        text(
+            "b",
+            if solved { "right" } else { "wrong" },
+            if solved {
+                "Correct."
+            } else if draft.checked {
+                "Not yet."
+            } else {
+                ""
+            },
+        )
+        .attr("role", "status"),
     ];
     let asked = if ui.view().algorithm == Algorithm::FindS { "is h" } else { "are S and G" };
     let children = vec![
         text("h2", "", &format!("Your turn: what {asked} after row {}?", draft.step)),
         (0..2).map(|side| boundary(ui, &draft, side, markings[side].as_ref(), &save)).collect(),
-        with(
-            tag(
-                "div",
-                "",
-                vec![tag(
-                    "ol",
-                    "hints",
-                    hints.iter().take(draft.hints).map(|hint| text("li", "", hint)).collect(),
-                )],
-            ),
-            "aria-live",
-            "polite",
-        ),
+        tag(
+            "div",
+            "",
+            vec![tag(
+                "ol",
+                "hints",
+                hints.iter().take(draft.hints).map(|hint| text("li", "", hint)).collect(),
+            )],
+        )
+        .attr("aria-live", "polite"),
         tools(buttons),
         written,
     ];
@@ -155,9 +150,9 @@ fn boundary(
         let draft = draft.clone();
         save.reform(move |h: Option<Hypothesis>| {
             let mut draft = Draft { checked: false, ..draft.clone() };
-            draft.sides[side].iter_mut().for_each(|members| {
+            if let Some(members) = &mut draft.sides[side] {
                 _ = members.splice(place..(place + 1).min(members.len()), h.clone())
-            });
+            }
             draft
         })
     };
@@ -251,6 +246,6 @@ fn paste(ui: &Ui, draft: &Draft, save: &Callback<Draft>) -> Vec<Html> {
         labelled("After row", pick),
         area("s", "S", "", 1),
         general,
-        usable(button("", "Check what I wrote", check), last > 0),
+        button("", "Check what I wrote", check).usable(last > 0),
     ])]
 }

@@ -72,7 +72,9 @@ fn on_screen(event: &MouseEvent) -> Point {
 
 #[hook]
 pub fn use_gestures(ui: &Ui, camera: &UseStateHandle<Camera>) -> Gestures {
-    let (node, touch, size) = (use_node_ref(), use_mut_ref(Touch::default), ui.scene().size);
+    let node = use_node_ref();
+    let touch = use_mut_ref(Touch::default);
+    let size = ui.scene().size;
     let own = touch.clone();
     // A finger that holds a point must not scroll the page.
     use_effect_with(node.clone(), move |node| {
@@ -115,14 +117,17 @@ fn focused(ui: &Ui, event: &Event) -> Option<Hypothesis> {
 
 fn pointer(ui: &Ui, lens: &Lens, touch: &mut Touch, event: &PointerEvent) {
     let (id, here) = (event.pointer_id(), on_screen(event));
-    let (place, finger) = (lens.under(here), touch.down.iter().position(|&(other, _)| other == id));
+    let place = lens.under(here);
+    let finger = touch.down.iter().position(|&(other, _)| other == id);
     match (event.type_().as_str(), finger) {
         ("pointerdown", _) if event.button() == 0 => {
             if event.is_primary() {
                 *touch = Touch { held: Held::at(ui, place), ..Touch::default() };
             }
             touch.down.push((id, here));
-            lens.node.cast::<Element>().iter().for_each(|stage| _ = stage.set_pointer_capture(id));
+            if let Some(stage) = lens.node.cast::<Element>() {
+                _ = stage.set_pointer_capture(id);
+            }
         }
         ("pointermove", None) => {
             let row = ui.scene().plane.as_ref().and_then(|plane| plane.row_at(place));

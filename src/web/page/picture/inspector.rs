@@ -6,7 +6,7 @@ use super::picker;
 use crate::explain::words;
 use crate::language::{Constraint, Hypothesis};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{icon, tag, text, with};
+use crate::web::page::widgets::{Attributed, icon, tag, text};
 
 /// A glance shows this many constraints. Pinning the hypothesis shows them all.
 const AT_A_GLANCE: usize = 12;
@@ -42,15 +42,11 @@ pub fn glance(ui: &Ui) -> Html {
     };
     let mut parts: Vec<Html> =
         (0..attributes.len()).filter(telling).take(AT_A_GLANCE + 1).map(part).collect();
-    parts
-        .get_mut(AT_A_GLANCE)
-        .into_iter()
-        .for_each(|last| *last = text("div", "hint", "… click for all"));
-    with(
-        tag("div", "inspector glance", vec![tag("div", "picker", parts), facts(ui, &h)]),
-        "role",
-        "status",
-    )
+    if let Some(last) = parts.get_mut(AT_A_GLANCE) {
+        *last = text("div", "hint", "… click for all");
+    }
+    tag("div", "inspector glance", vec![tag("div", "picker", parts), facts(ui, &h)])
+        .attr("role", "status")
 }
 
 /// The hypothesis that was tapped or is being built.
@@ -58,5 +54,5 @@ pub fn pinned(ui: &Ui) -> Html {
     let Some(h) = ui.pinned() else { return Html::default() };
     let picker = picker(ui, "Your hypothesis", h, &ui.with(|ui, h| ui.pin(Some(h))));
     let close = icon("×", "Close the hypothesis", ui.with(|ui, _| ui.pin(None)));
-    tag("div", "inspector pinned", vec![picker, with(facts(ui, h), "role", "status"), close])
+    tag("div", "inspector pinned", vec![picker, facts(ui, h).attr("role", "status"), close])
 }

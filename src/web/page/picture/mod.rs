@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::ui::{Props, Ui};
 use super::ways_on::ways_on;
-use super::widgets::{button, icon, panel, segments, switch, tag, text, tools, usable, when, with};
+use super::widgets::{Attributed, button, icon, panel, segments, switch, tag, text, tools, when};
 use crate::document::{Algorithm, Picture as Kind, Top};
 use crate::explain::words;
 use crate::lattice::{Camera, Point};
@@ -78,12 +78,14 @@ fn use_room(ui: &Ui) -> NodeRef {
             let size = watched.as_ref().map(|element| {
                 Point::at(element.client_width() as f32, element.client_height() as f32)
             });
-            size.filter(|size| size.x > 0.0)
-                .into_iter()
-                .for_each(|size| ui.send(Action::Room(size)));
+            if let Some(size) = size.filter(|size| size.x > 0.0) {
+                ui.send(Action::Room(size));
+            }
         });
         let observer = ResizeObserver::new(report.as_ref().unchecked_ref()).ok();
-        observer.iter().zip(&element).for_each(|(observer, element)| observer.observe(element));
+        for (observer, element) in observer.iter().zip(&element) {
+            observer.observe(element);
+        }
         move || {
             observer.iter().for_each(ResizeObserver::disconnect);
             drop(report);
@@ -102,32 +104,28 @@ fn views(ui: &Ui) -> Html {
         (Kind::Instances, "Instances"),
     ];
     let choice = |(picture, name): (Kind, &str)| {
-        let (can, on) = (request.can_show(picture, view.step), ui.scene().picture == picture);
+        let can = request.can_show(picture, view.step);
+        let on = ui.scene().picture == picture;
         let why_not = match picture {
             Kind::Instances => "The plane needs two attributes.",
             Kind::Whole => "The whole lattice is drawn for up to about 5,000 hypotheses.",
             _ => "Labels are drawn once 120 hypotheses or fewer are left.",
         };
-        let choice = usable(
-            switch(
-                name,
-                on,
-                ui.on(if can {
-                    Action::Picture(Some(picture))
-                } else {
-                    Action::Notify(Some(why_not.into()))
-                }),
-            ),
-            can,
-        );
-        if can { choice } else { with(choice, "title", why_not) }
+        let choice = switch(
+            name,
+            on,
+            ui.on(if can {
+                Action::Picture(Some(picture))
+            } else {
+                Action::Notify(Some(why_not.into()))
+            }),
+        )
+        .usable(can);
+        if can { choice } else { choice.attr("title", why_not) }
     };
     let automatic = || {
-        with(
-            button("quiet", "Auto", ui.on(Action::Picture(None))),
-            "title",
-            "Let the page pick the view that tells most",
-        )
+        button("quiet", "Auto", ui.on(Action::Picture(None)))
+            .attr("title", "Let the page pick the view that tells most")
     };
     tools(vec![when(view.picture.is_some(), automatic), segments("View", all.map(choice).into())])
 }
@@ -149,7 +147,8 @@ fn view_tools(ui: &Ui, camera: &UseStateHandle<Camera>) -> Html {
         Callback::from(move |_| camera.set(to))
     };
     let zoom = |factor| set(camera.zoomed(factor, camera.window(size, size).centre, size));
-    let (flipped, zoomed) = (ui.view().top == Top::Specific, **camera != Camera::FIT);
+    let flipped = ui.view().top == Top::Specific;
+    let zoomed = **camera != Camera::FIT;
     let build =
         ui.with(|ui, _| ui.pin(ui.pinned().is_none().then(|| ui.lesson.language().anything())));
     tools(vec![
@@ -159,8 +158,8 @@ fn view_tools(ui: &Ui, camera: &UseStateHandle<Camera>) -> Html {
             flipped,
             ui.on(Action::Top(if flipped { Top::General } else { Top::Specific })),
         ),
-        usable(icon("−", "Zoom out", zoom(1.0 / ZOOM_STEP)), zoomed),
+        icon("−", "Zoom out", zoom(1.0 / ZOOM_STEP)).usable(zoomed),
         icon("+", "Zoom in", zoom(ZOOM_STEP)),
-        usable(button("", "Fit", set(Camera::FIT)), zoomed),
+        button("", "Fit", set(Camera::FIT)).usable(zoomed),
     ])
 }

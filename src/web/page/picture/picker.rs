@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::language::{Attribute, Constraint, Hypothesis, Kind, Test, Value};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{field, select, switch, tag, text, with};
+use crate::web::page::widgets::{Attributed, field, select, switch, tag, text};
 
 /// An attribute with more values than this is typed instead of picked.
 const MAX_OPTIONS: u64 = 200;
@@ -28,15 +28,9 @@ pub fn picker(ui: &Ui, name: &str, h: &Hypothesis, onchange: &Callback<Hypothesi
             ],
         )
     };
-    with(
-        with(
-            tag("div", "picker", language.attributes.iter().enumerate().map(part).collect()),
-            "role",
-            "group",
-        ),
-        "aria-label",
-        name,
-    )
+    tag("div", "picker", language.attributes.iter().enumerate().map(part).collect())
+        .attr("role", "group")
+        .attr("aria-label", name)
 }
 
 /// The control for one constraint, where none stands for `∅`.
@@ -47,7 +41,8 @@ fn control(
     now: Option<&Constraint>,
     set: Callback<Option<Constraint>>,
 ) -> Html {
-    let (name, count) = (&attribute.name, attribute.value_count());
+    let name = &attribute.name;
+    let count = attribute.value_count();
     let pick = |name: &str, options: Vec<(String, Option<Constraint>)>, picked: usize| {
         let (labels, constraints): (Vec<_>, Vec<_>) = options.into_iter().unzip();
         select(name, &labels, picked, set.reform(move |picked: usize| constraints[picked].clone()))

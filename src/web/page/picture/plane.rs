@@ -67,9 +67,7 @@ fn add(ui: &Ui, plane: &Plane, slots: [u64; 2], label: Label) {
 
 /// Adds a point if the tap was in the plane, and says whether it was.
 pub fn tap(ui: &Ui, place: Point, opposite: bool) -> bool {
-    let inside = |plane: &&Plane| {
-        ui.editable() && plane.frame.overlaps(Rect { centre: place, size: Point::default() })
-    };
+    let inside = |plane: &&Plane| ui.editable() && plane.frame.contains(place);
     let label =
         if ui.is_open(ADDS_NEGATIVE) == opposite { Label::Positive } else { Label::Negative };
     ui.scene()
@@ -85,7 +83,8 @@ pub fn controls(ui: &Ui) -> Html {
     let Some(plane) = &ui.scene().plane else { return Html::default() };
     let names: Vec<String> =
         ui.lesson.language().attributes.iter().map(|attribute| attribute.name.clone()).collect();
-    let (axes, negative) = (plane.attributes, ui.is_open(ADDS_NEGATIVE));
+    let axes = plane.attributes;
+    let negative = ui.is_open(ADDS_NEGATIVE);
     let axis = |axis: usize, name: &str| {
         let onpick = ui.with(move |ui, picked: usize| {
             let mut changed = if picked == axes[1 - axis] { [axes[1], axes[0]] } else { axes };
@@ -123,7 +122,8 @@ pub fn controls(ui: &Ui) -> Html {
 /// A cursor in the plane: arrows move it, + and − add a point, and Space picks one up or puts it down.
 #[component]
 pub fn Keyboard(Props { ui }: &Props) -> Html {
-    let (cursor, held) = (use_state(|| [0, 0]), use_mut_ref(|| None::<Held>));
+    let cursor = use_state(|| [0, 0]);
+    let held = use_mut_ref(|| None::<Held>);
     let Some(plane) = ui.scene().plane.clone().filter(|_| ui.editable()) else {
         return Html::default();
     };
@@ -142,7 +142,8 @@ pub fn Keyboard(Props { ui }: &Props) -> Html {
         "The plane, at {}. Arrows move, plus or minus adds a point, Space picks one up or puts it down.",
         at.join(", ")
     );
-    let (ring, Rect { centre, size }) = (shapes::still(&plane.cursor(slots)), plane.frame);
+    let ring = shapes::still(&plane.cursor(slots));
+    let Rect { centre, size } = plane.frame;
     let own = held.clone();
     let onblur = Callback::from(move |_| _ = own.take());
     let onkeydown = ui.with(move |ui, event: KeyboardEvent| {
@@ -150,10 +151,10 @@ pub fn Keyboard(Props { ui }: &Props) -> Html {
         let mut nudge = |by| {
             let to = plane.nudged(slots, by);
             // Each move starts from the plane as it is now, where the cursor is.
-            held.iter_mut().for_each(|held| {
+            if let Some(held) = &mut *held {
                 held.start = ui.clone();
                 held.drag(ui, plane.place(to));
-            });
+            }
             cursor.set(to);
         };
         match event.key().as_str() {

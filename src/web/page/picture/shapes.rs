@@ -9,7 +9,7 @@ use yew::virtual_dom::VTag;
 
 use crate::export::svg::{self, Node};
 use crate::lattice::{Figure, Ink, Mark, Point, Pose, Rect, Role, Scene};
-use crate::web::page::widgets::{tag, with};
+use crate::web::page::widgets::{Attributed, tag};
 
 fn themed(ink: Ink) -> String {
     format!("var(--vs-{})", ink.name)
@@ -32,21 +32,15 @@ fn element(node: Node) -> Html {
 /// A mark that stands still.
 pub fn still(mark: &Mark) -> Html {
     let frame = mark.frame().unwrap_or_default();
-    with(
-        tag("g", "", svg::nodes(mark, frame.size, themed).into_iter().map(element).collect()),
-        "transform",
-        &svg::translate(frame.centre),
-    )
+    tag("g", "", svg::nodes(mark, frame.size, themed).into_iter().map(element).collect())
+        .attr("transform", &svg::translate(frame.centre))
 }
 
 /// A whole scene that stands still.
 pub fn figure(scene: &Scene) -> Html {
     let view_box = format!("0 0 {} {}", svg::number(scene.size.x), svg::number(scene.size.y));
-    with(
-        tag("svg", "", scene.back_to_front().into_iter().map(still).collect()),
-        "viewBox",
-        &view_box,
-    )
+    tag("svg", "", scene.back_to_front().into_iter().map(still).collect())
+        .attr("viewBox", &view_box)
 }
 
 /// Narrows the lines that a wide font, or one that a host has chosen, sets beyond their room.
@@ -55,7 +49,9 @@ pub fn fit_text(stage: &Element) {
     let lines: Vec<SvgTextContentElement> =
         (0..found.length()).filter_map(|n| found.item(n)).map(JsCast::unchecked_into).collect();
     // All are measured between the two rounds of writing, which costs one layout and not one each.
-    lines.iter().for_each(|line| _ = line.remove_attribute("textLength"));
+    for line in &lines {
+        _ = line.remove_attribute("textLength");
+    }
     let overflow = |line: &SvgTextContentElement| {
         line.get_attribute(svg::ROOM).filter(|room| {
             room.parse()
@@ -64,7 +60,9 @@ pub fn fit_text(stage: &Element) {
     };
     let rooms: Vec<Option<String>> = lines.iter().map(overflow).collect();
     for (line, room) in lines.iter().zip(rooms) {
-        room.iter().for_each(|room| _ = line.set_attribute("textLength", room));
+        if let Some(room) = &room {
+            _ = line.set_attribute("textLength", room);
+        }
     }
 }
 
@@ -73,7 +71,7 @@ pub fn swatch(role: Role) -> Html {
     let figure =
         Figure::Box(Rect { centre: Point::at(6.0, 6.0), size: Point::at(10.0, 10.0) }, Vec::new());
     let mark = Mark { key: String::new(), role, figure, hypothesis: None };
-    with(tag("svg", "swatch", vec![still(&mark)]), "aria-hidden", "true")
+    tag("svg", "swatch", vec![still(&mark)]).attr("aria-hidden", "true")
 }
 
 #[derive(Properties)]

@@ -12,7 +12,7 @@ use crate::export::svg::number;
 use crate::lattice::{Camera, Motion, Point, Pose, Role, Scene};
 use crate::web::page::browser::{now, prefers_stillness};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{tag, with};
+use crate::web::page::widgets::{Attributed, tag};
 
 /// How long a step takes, in milliseconds. While a point is dragged, the picture keeps up instead.
 const DURATION: f64 = 850.0;
@@ -53,9 +53,11 @@ impl Film {
 
 #[component]
 pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
-    let (scene, room) = (ui.scene(), ui.room.unwrap_or_default());
+    let scene = ui.scene();
+    let room = ui.room.unwrap_or_default();
     let gestures = use_gestures(ui, camera);
-    let (film, redraw) = (use_mut_ref(Film::default), use_force_update());
+    let film = use_mut_ref(Film::default);
+    let redraw = use_force_update();
     film.borrow_mut().lead_to(scene, room, gestures.is_dragging());
     let time = film.borrow().time();
     if time < 1.0 && !std::mem::replace(&mut film.borrow_mut().awaits_frame, true) {
@@ -76,7 +78,7 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
     let list = |role, name| {
         let members =
             poses.iter().filter(|pose| is_member(pose, role)).map(shapes::posed).collect();
-        with(with(tag("g", "", vec![members]), "role", "list"), "aria-label", name)
+        tag("g", "", vec![members]).attr("role", "list").attr("aria-label", name)
     };
     let rest = poses
         .iter()

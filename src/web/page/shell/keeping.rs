@@ -15,7 +15,7 @@ use crate::import::EXAMPLES;
 use crate::session::{Action, Session, Shelf, Storage, StorageFull, Work};
 use crate::web::page::browser::{listen, random};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{button, tag, text, when, with};
+use crate::web::page::widgets::{Attributed, button, tag, text, when};
 
 /// The key of the table on screen: for this tab in its session storage, and for a new tab in local.
 const CURRENT: &str = "version-space:current";
@@ -36,7 +36,9 @@ impl Storage for Local {
     }
 
     fn remove(&self, key: &str) {
-        self.0.iter().for_each(|storage| _ = storage.remove_item(key));
+        if let Some(storage) = &self.0 {
+            _ = storage.remove_item(key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {
@@ -107,9 +109,9 @@ impl Keeper {
             js_sys::Date::now() as u64,
             &format!("{:x}", random()),
         );
-        saved
-            .iter()
-            .for_each(|key| bookmarks().iter().for_each(|storage| _ = storage.set(CURRENT, key)));
+        if let Ok(key) = &saved {
+            bookmarks().iter().for_each(|storage| _ = storage.set(CURRENT, key));
+        }
         if self.linked.borrow_mut().take_if(|&mut id| id != work.id || work.own).is_some() {
             let address = window().location().href().unwrap_or_default();
             _ = window().history().and_then(|history| {
@@ -125,9 +127,13 @@ impl Keeper {
 pub fn use_keeping(ui: &Ui, keeper: &Keeper) -> Html {
     let safe = use_state_eq(|| true);
     let unsaved = use_mut_ref(|| None::<Work>);
-    let (own, waiting, report) = (keeper.clone(), unsaved.clone(), safe.setter());
+    let own = keeper.clone();
+    let waiting = unsaved.clone();
+    let report = safe.setter();
     let flush = Callback::from(move |()| {
-        waiting.take().into_iter().for_each(|work| report.set(own.save(&work)))
+        if let Some(work) = waiting.take() {
+            report.set(own.save(&work));
+        }
     });
 
     let (work, save) = (ui.work.clone(), flush.clone());
@@ -145,7 +151,9 @@ pub fn use_keeping(ui: &Ui, keeper: &Keeper) -> Html {
         || drop(timer)
     });
 
-    let (own, keeper, at_risk) = (ui.clone(), keeper.clone(), !*safe);
+    let own = ui.clone();
+    let keeper = keeper.clone();
+    let at_risk = !*safe;
     use_effect(move || {
         let ui = own.clone();
         let follow = listen(&window(), "hashchange", move |_| match keeper.linked_work() {
@@ -160,9 +168,9 @@ pub fn use_keeping(ui: &Ui, keeper: &Keeper) -> Html {
             }
             let inner =
                 document().active_element().and_then(|host| host.shadow_root()?.active_element());
-            inner
-                .into_iter()
-                .for_each(|control| _ = control.unchecked_into::<HtmlElement>().blur());
+            if let Some(control) = inner {
+                _ = control.unchecked_into::<HtmlElement>().blur();
+            }
         });
         let save = flush.clone();
         let listeners = [
@@ -175,10 +183,7 @@ pub fn use_keeping(ui: &Ui, keeper: &Keeper) -> Html {
     });
     when(!*safe, || {
         let download = button("primary", "Download", ui.with(|ui, _| save_document(ui)));
-        with(
-            tag("div", "card warning", vec![text("p", "", &StorageFull.to_string()), download]),
-            "role",
-            "alert",
-        )
+        tag("div", "card warning", vec![text("p", "", &StorageFull.to_string()), download])
+            .attr("role", "alert")
     })
 }

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use super::browser::random;
 use super::ui::{Ui, use_ui};
-use super::widgets::{button, button_of, flag, switch, tag, text, tools, with};
+use super::widgets::{Attributed, button, button_of, switch, tag, text, tools};
 use super::workbench::{Workbench, algorithms};
 use crate::document::Document;
 use crate::session::{Action, Session, Work};
@@ -50,11 +50,8 @@ fn Page(PageProps { keeper, start }: &PageProps) -> Html {
     let (handout, print) = printing::use_printing(&ui);
     let practising = ui.view().practice;
     let right = vec![
-        flag(
-            button("", "Open table", ui.on_toggle(opening::PANEL)),
-            "aria-expanded",
-            ui.is_open(opening::PANEL),
-        ),
+        button("", "Open table", ui.on_toggle(opening::PANEL))
+            .flag("aria-expanded", ui.is_open(opening::PANEL)),
         switch("Practise", practising, ui.on(Action::Practice(!practising))),
         share::menu(&ui, &print),
     ];
@@ -86,7 +83,7 @@ fn open(ui: &Ui, mut document: Document, own: bool) {
 /// A button, and the list that drops from it until the user clicks elsewhere.
 fn dropdown(ui: &Ui, id: &'static str, title: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
     let handle =
-        with(button_of("menu", text("span", "", title), Callback::noop()), "popovertarget", id);
+        button_of("menu", text("span", "", title), Callback::noop()).attr("popovertarget", id);
     let ontoggle = ui.with(move |ui, event: Event| {
         if super::browser::within(&super::browser::origin(&event), ":popover-open")
             != ui.is_open(id)
@@ -101,9 +98,7 @@ fn dropdown(ui: &Ui, id: &'static str, title: &str, content: &dyn Fn() -> Vec<Ht
 /// An entry of a [`dropdown`], which closes it.
 fn entry(id: &str, title: &str, about: &str, onclick: Callback<MouseEvent>) -> Html {
     let content = [text("b", "", title), text("small", "", about)].into_iter().collect();
-    with(
-        with(button_of("entry", content, onclick), "popovertarget", id),
-        "popovertargetaction",
-        "hide",
-    )
+    button_of("entry", content, onclick)
+        .attr("popovertarget", id)
+        .attr("popovertargetaction", "hide")
 }

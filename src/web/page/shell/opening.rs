@@ -13,7 +13,7 @@ use crate::web::decode::decode;
 use crate::web::page::browser::{form_value, listen, origin};
 use crate::web::page::ui::Props;
 use crate::web::page::widgets::{
-    area, block, button, form, icon, labelled, panel, scroller, tag, text, tools, when, with,
+    Attributed, area, block, button, form, icon, labelled, panel, scroller, tag, text, tools, when,
 };
 
 pub const PANEL: &str = "opening";
@@ -39,7 +39,9 @@ pub fn Opening(Props { ui }: &Props) -> Html {
                     .data_transfer()
                     .filter(|_| !event.default_prevented());
                 let file = data.and_then(|data| data.files()?.get(0));
-                file.iter().for_each(|_| event.prevent_default());
+                if let Some(_) = &file {
+                    event.prevent_default();
+                }
                 dropped.file(file);
             }),
         ];
@@ -54,14 +56,14 @@ pub fn Opening(Props { ui }: &Props) -> Html {
         tag(
             "div",
             "",
-            vec![with(text("p", "question", asked), "role", "alert"), tools(choices), preview],
+            vec![text("p", "question", asked).attr("role", "alert"), tools(choices), preview],
         )
     };
     let likeliest = |n: usize| if n == 0 { "primary" } else { "" };
     let obstacle = match &*reader.obstacle {
         None if !ui.is_open(PANEL) => return Html::default(),
         None => Html::default(),
-        Some(Obstacle::Fault(fault)) => with(text("p", "wrong", fault), "role", "alert"),
+        Some(Obstacle::Fault(fault)) => text("p", "wrong", fault).attr("role", "alert"),
         Some(Obstacle::Doubt(source, doubt)) => {
             let choices = doubt.choices.iter().enumerate().filter_map(|(n, (choice, label))| {
                 let mut source = source.clone();
@@ -83,7 +85,8 @@ pub fn Opening(Props { ui }: &Props) -> Html {
         }
         Some(Obstacle::Sheets(name, workbook)) => {
             let choices = workbook.sheets().into_iter().enumerate().map(|(n, sheet)| {
-                let (name, workbook) = (format!("{name}: {sheet}"), workbook.clone());
+                let name = format!("{name}: {sheet}");
+                let workbook = workbook.clone();
                 button(
                     likeliest(n),
                     &sheet.clone(),
@@ -151,8 +154,9 @@ fn preview(source: &Source) -> Html {
     // Of a wide table, the first columns and the last, where the labels usually are.
     let shown: Vec<usize> =
         (0..width).filter(|&column| column < PREVIEW.1 || column + 1 == width).collect();
-    rows.iter_mut()
-        .for_each(|row| *row = shown.iter().map(|&column| row[column].clone()).collect());
+    for row in &mut rows {
+        *row = shown.iter().map(|&column| row[column].clone()).collect();
+    }
     when(width > 0, || {
         scroller(
             "The first rows",

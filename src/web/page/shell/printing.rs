@@ -16,7 +16,8 @@ use crate::web::page::widgets::{block, tag, when};
 pub fn use_printing(ui: &Ui) -> (Html, Callback<bool>) {
     let printing = use_state_eq(|| None::<bool>);
     let asked = use_state_eq(|| false);
-    let (state, solved) = (printing.clone(), !ui.view().practice);
+    let state = printing.clone();
+    let solved = !ui.view().practice;
     use_effect(move || {
         let own = state.clone();
         let listeners = [

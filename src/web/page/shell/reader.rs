@@ -128,8 +128,9 @@ impl Reader {
     /// Reads text pasted outside any field, or a whole table pasted into one that is still blank.
     pub fn paste(&self, event: &ClipboardEvent) {
         let Some(data) = event.clipboard_data() else { return };
-        let (text, target, document) =
-            (data.get_data("text/plain").unwrap_or_default(), origin(event), self.ui.document());
+        let text = data.get_data("text/plain").unwrap_or_default();
+        let target = origin(event);
+        let document = self.ui.document();
         let blank = document.columns().iter().all(|column| column.values_in_rows().is_empty());
         let whole = blank
             && within(&target, "[data-cell$=':0']")

@@ -91,7 +91,8 @@ fn shown(ui: &Ui, panel: Panel) -> Html {
 
 async fn deliver(ui: &Ui, offer: Offer) -> Result<(), JsValue> {
     let figure = || Scene::clone(ui.scene()).with_legend();
-    let (document, table) = (ui.document(), &ui.lesson.table);
+    let document = ui.document();
+    let table = &ui.lesson.table;
     match offer {
         Offer::Link | Offer::Iframe => {
             let Some(fragment) = document.to_fragment() else {

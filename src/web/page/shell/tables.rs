@@ -12,7 +12,7 @@ use crate::session::{Action, Entry};
 use crate::web::page::browser::{form_value, random};
 use crate::web::page::ui::Ui;
 use crate::web::page::widgets::{
-    button, disclosure, field, form, labelled, tag, text, tools, when, with,
+    Attributed, button, disclosure, field, form, labelled, tag, text, tools, when,
 };
 
 const ID: &str = "tables";
@@ -66,7 +66,7 @@ fn exercises(ui: &Ui) -> Vec<Html> {
                     |seed| open(ui, exercise(seed, difficulty), false),
                 ),
             });
-        with(button("", name, onclick), "popovertarget", ID)
+        button("", name, onclick).attr("popovertarget", ID)
     };
     let seed = labelled(
         "Seed",
@@ -80,7 +80,8 @@ fn exercises(ui: &Ui) -> Vec<Html> {
 }
 
 fn saved(ui: &Ui, keeper: &Keeper, own: &Entry) -> Html {
-    let (shelf, key) = (keeper.shelf.clone(), own.key.clone());
+    let shelf = keeper.shelf.clone();
+    let key = own.key.clone();
     let reopen = ui.with(move |ui, _| {
         let opened = shelf.borrow_mut().open(&key, random());
         match opened {
@@ -89,8 +90,9 @@ fn saved(ui: &Ui, keeper: &Keeper, own: &Entry) -> Html {
             None => ui.notify("That table has been deleted in another tab."),
         }
     });
-    let (shelf, key, doomed) =
-        (keeper.shelf.clone(), own.key.clone(), format!("delete {}", own.key));
+    let shelf = keeper.shelf.clone();
+    let key = own.key.clone();
+    let doomed = format!("delete {}", own.key);
     let delete = ui.with(move |ui, _| {
         if shelf.borrow().key_of(&ui.work) == Some(&key) {
             open(ui, EXAMPLES[0].document(), false);
@@ -109,7 +111,7 @@ fn saved(ui: &Ui, keeper: &Keeper, own: &Entry) -> Html {
         ("quiet", "Delete", ui.on_toggle(&doomed))
     };
     let delete =
-        with(button(class, label, onclick), "aria-label", &format!("{label}: {}", own.title));
+        button(class, label, onclick).attr("aria-label", &format!("{label}: {}", own.title));
     tag(
         "div",
         "saved",

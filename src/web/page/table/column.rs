@@ -7,13 +7,14 @@ use crate::document::Edit;
 use crate::explain::words;
 use crate::language::Kind;
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{button, button_of, field, flag, tag, text, tools, when, with};
+use crate::web::page::widgets::{Attributed, button, button_of, field, tag, text, tools, when};
 
 /// This many of a column's values can be renamed here.
 const LISTED: usize = 40;
 
 pub fn menu(ui: &Ui, index: usize) -> Html {
-    let (document, column) = (ui.document(), &ui.document().columns()[index]);
+    let document = ui.document();
+    let column = &ui.document().columns()[index];
     let title = format!("Column {}", column.name);
     if index == document.target() {
         return drawer(ui, &title, vec![reading::positive(ui), values(ui, index)]);
@@ -55,11 +56,8 @@ fn kinds(ui: &Ui, index: usize) -> Html {
     let choice = |kind: Kind| {
         let (name, says) = words::kind(kind);
         let content = [text("b", "", name), text("small", "", says)].into_iter().collect();
-        flag(
-            button_of("choice", content, ui.on_edit(Edit::Kind(vec![index], kind))),
-            "aria-pressed",
-            ui.document().columns()[index].declared.kind == kind,
-        )
+        button_of("choice", content, ui.on_edit(Edit::Kind(vec![index], kind)))
+            .flag("aria-pressed", ui.document().columns()[index].declared.kind == kind)
     };
     let size = words::count(&ui.lesson.language().size());
     let lesson = format!(
@@ -71,11 +69,9 @@ fn kinds(ui: &Ui, index: usize) -> Html {
         "div",
         "",
         vec![
-            with(
-                with(choices, "role", "group"),
-                "aria-label",
-                "What a hypothesis can say of this column",
-            ),
+            choices
+                .attr("role", "group")
+                .attr("aria-label", "What a hypothesis can say of this column"),
             text("p", "hint", &lesson),
         ],
     )

@@ -25,7 +25,8 @@ fn applied(area: Html, apply: Callback<Event>) -> Html {
 
 fn outline(ui: &Ui, index: usize, attribute: &Attribute) -> Html {
     let apply = ui.with(move |ui, event: Event| {
-        let (document, column) = (ui.document(), &ui.document().columns()[index]);
+        let document = ui.document();
+        let column = &ui.document().columns()[index];
         let in_rows = column.values_in_rows();
         match read_outline(&form_value(&event, "outline"), &in_rows, document.case()) {
             Ok(declared) => ui.edit(Edit::Declare(index, declared)),

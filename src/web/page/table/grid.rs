@@ -8,14 +8,16 @@ use crate::document::{Algorithm, Edit};
 use crate::explain::words;
 use crate::table::{Label, RowId};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{Field, button, flag, tag, text, usable, when, with};
+use crate::web::page::widgets::{Attributed, Field, button, tag, text, when};
 
 /// A cell offers this many of its column's values.
 const OFFERED: usize = 50;
 
 pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
-    let (document, edges, rows, columns) =
-        (ui.document(), &viewport.edges, viewport.rows(), viewport.columns());
+    let document = ui.document();
+    let edges = &viewport.edges;
+    let rows = viewport.rows();
+    let columns = viewport.columns();
     let target = document.target();
     // Undrawn columns are stood in for by one empty column at each side, and rows likewise.
     let gaps = [edges[columns.start] - edges[0], edges[target] - edges[columns.end]];
@@ -29,15 +31,12 @@ pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
             each(target),
         ]
     };
-    let col = |width: usize| with(tag("col", "", Vec::new()), "width", &width.to_string());
+    let col = |width: usize| tag("col", "", Vec::new()).attr("width", &width.to_string());
     let blank = |_| tag("td", "", Vec::new());
     let spacer = |rows: usize| {
         when(rows > 0, || {
-            with(
-                tag("tr", "spacer", vec![with(blank(0), "height", &(rows * ROW).to_string())]),
-                "aria-hidden",
-                "true",
-            )
+            tag("tr", "spacer", vec![blank(0).attr("height", &(rows * ROW).to_string())])
+                .attr("aria-hidden", "true")
         })
     };
 
@@ -86,11 +85,10 @@ pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
             tag(
                 "thead",
                 "",
-                vec![with(
-                    tag("tr", "", across(corner, &|column| head(ui, column), &blank)),
-                    "aria-rowindex",
-                    "1",
-                )],
+                vec![
+                    tag("tr", "", across(corner, &|column| head(ui, column), &blank))
+                        .attr("aria-rowindex", "1"),
+                ],
             ),
             tag(
                 "tbody",
@@ -103,11 +101,9 @@ pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
             ),
         ],
     );
-    let table = with(
-        with(table, "width", &edges[target + 1].to_string()),
-        "aria-rowcount",
-        &(document.rows() + 1).to_string(),
-    );
+    let table = table
+        .attr("width", &edges[target + 1].to_string())
+        .attr("aria-rowcount", &(document.rows() + 1).to_string());
     let offered = viewport
         .column
         .and_then(|column| document.columns().get(column))
@@ -115,11 +111,11 @@ pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
     let offered = offered
         .unwrap_or_default()
         .into_iter()
-        .map(|value| with(tag("option", "", Vec::new()), "value", &value));
+        .map(|value| tag("option", "", Vec::new()).attr("value", &value));
     keys::listening(
         ui,
         viewport,
-        vec![table, with(tag("datalist", "", offered.collect()), "id", "values")],
+        vec![table, tag("datalist", "", offered.collect()).attr("id", "values")],
     )
 }
 
@@ -133,32 +129,25 @@ fn head(ui: &Ui, index: usize) -> Html {
     };
     let section = format!("menu column {index}");
     let menu = || {
-        flag(
-            with(
-                button("kind", &role, ui.on_toggle(&section)),
-                "aria-label",
-                &format!("{role}: menu of column {}", column.name),
-            ),
-            "aria-expanded",
-            ui.is_open(&section),
-        )
+        button("kind", &role, ui.on_toggle(&section))
+            .attr("aria-label", &format!("{role}: menu of column {}", column.name))
+            .flag("aria-expanded", ui.is_open(&section))
     };
     tag("th", if column.ignored { "left-out" } else { "" }, vec![name, when(ui.editable(), menu)])
 }
 
 fn number(ui: &Ui, row: usize) -> Html {
-    let (number, section) = ((row + 1).to_string(), format!("menu row {row}"));
+    let number = (row + 1).to_string();
+    let section = format!("menu row {row}");
     if !ui.editable() {
         return text("th", "", &number);
     }
     let handle =
-        flag(button("", &number, ui.on_toggle(&section)), "aria-expanded", ui.is_open(&section));
-    let handle = with(
-        with(handle, "aria-label", &format!("Menu of row {number}")),
-        "data-cell",
-        &Cell { row: Some(row), column: None }.name(),
-    );
-    with(tag("th", "", vec![with(handle, "tabindex", "-1")]), "draggable", "true")
+        button("", &number, ui.on_toggle(&section)).flag("aria-expanded", ui.is_open(&section));
+    let handle = handle
+        .attr("aria-label", &format!("Menu of row {number}"))
+        .attr("data-cell", &Cell { row: Some(row), column: None }.name());
+    tag("th", "", vec![handle.attr("tabindex", "-1")]).attr("draggable", "true")
 }
 
 fn cell(ui: &Ui, row: usize, index: usize, viewport: &Viewport) -> Html {
@@ -182,7 +171,7 @@ fn label(ui: &Ui, row: usize) -> Html {
         } else {
             Callback::noop()
         };
-        usable(with(button(class, shown, onclick), "aria-label", &name), ui.editable())
+        button(class, shown, onclick).attr("aria-label", &name).usable(ui.editable())
     };
     let signed = |sign: &str| {
         if matches!(written, "+" | "-") { sign.into() } else { format!("{sign} {written}") }
@@ -197,18 +186,14 @@ fn label(ui: &Ui, row: usize) -> Html {
         None => make("label open", "+", format!("Label row {number} positive"), Label::Positive),
     };
     let second = when(meaning.is_none(), || {
-        with(
-            make("label open", "−", format!("Label row {number} negative"), Label::Negative),
-            "tabindex",
-            "-1",
-        )
+        make("label open", "−", format!("Label row {number} negative"), Label::Negative)
+            .attr("tabindex", "-1")
     });
     tag(
         "td",
         "",
         vec![
-            with(
-                first,
+            first.attr(
                 "data-cell",
                 &Cell { row: Some(row), column: Some(document.target()) }.name(),
             ),

@@ -47,11 +47,9 @@ pub fn listening(ui: &Ui, viewport: &Viewport, children: Vec<Html>) -> Html {
         ui.with(|ui, event: MouseEvent| ui.point(None, row_of(&event).map(RowId::at)));
     let onmouseleave = ui.with(|ui, _: MouseEvent| ui.point(None, None));
     let ondragstart = ui.with(|_, event: DragEvent| {
-        event
-            .data_transfer()
-            .zip(row_of(&event))
-            .into_iter()
-            .for_each(|(data, row)| _ = data.set_data(DRAGGED_ROW, &row.to_string()));
+        if let Some((data, row)) = event.data_transfer().zip(row_of(&event)) {
+            _ = data.set_data(DRAGGED_ROW, &row.to_string());
+        }
     });
     let ondragover = ui.with(|_, event: DragEvent| event.prevent_default());
     let ondrop = ui.with(|ui, event: DragEvent| {
@@ -118,14 +116,16 @@ fn paste(ui: &Ui, event: &ClipboardEvent) {
 /// Handles a key in a cell, and says whether it did.
 fn key(ui: &Ui, viewport: &Viewport, cell: Cell, event: &KeyboardEvent) -> bool {
     let (control, key) = (origin(event), event.key());
-    let (rows, target) = (ui.document().rows(), ui.document().target());
+    let rows = ui.document().rows();
+    let target = ui.document().target();
     let Cell { row, column } = cell;
     let edit = |edit| {
         if ui.editable() {
             ui.edit(edit);
         }
     };
-    let (up, down) = (row.and_then(|row| row.checked_sub(1)), row.map_or(0, |row| row + 1));
+    let up = row.and_then(|row| row.checked_sub(1));
+    let down = row.map_or(0, |row| row + 1);
     let (at_start, at_end) = caret(&control);
     if event.ctrl_key() || event.meta_key() {
         return false;

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::browser::random;
 use super::ui::{Props, Ui};
-use super::widgets::{button, flag, icon, panel, tag, text, tools, usable, when, with};
+use super::widgets::{Attributed, button, icon, panel, tag, text, tools, when};
 use crate::document::{Algorithm, Document, Edit};
 use crate::explain::words;
 use crate::language::Kind;
@@ -66,22 +66,19 @@ fn toolbar(ui: &Ui, viewport: &Viewport) -> Html {
         viewport.focus(Cell { row: Some(ui.document().rows()), column: Some(0) });
     });
     tools(vec![
-        with(button("add", "Add row", add), "data-exit", ""),
+        button("add", "Add row", add).attr("data-exit", ""),
         // Until a row has a label there is nothing to suggest, and columns are what one adds.
         match ui.lesson.table.has_labels() {
             true => when(!ui.view().practice, || {
-                usable(button("", "Suggest a row", ui.on(Action::Suggest)), !ui.suggesting)
+                button("", "Suggest a row", ui.on(Action::Suggest)).usable(!ui.suggesting)
             }),
             false => add_column(ui),
         },
         tag("span", "spring", Vec::new()),
-        usable(icon("↶", "Undo", ui.on(Action::Undo)), ui.history.can_undo()),
-        usable(icon("↷", "Redo", ui.on(Action::Redo)), ui.history.can_redo()),
-        flag(
-            button("menu", "More", ui.on_toggle("menu more")),
-            "aria-expanded",
-            ui.is_open("menu more"),
-        ),
+        icon("↶", "Undo", ui.on(Action::Undo)).usable(ui.history.can_undo()),
+        icon("↷", "Redo", ui.on(Action::Redo)).usable(ui.history.can_redo()),
+        button("menu", "More", ui.on_toggle("menu more"))
+            .flag("aria-expanded", ui.is_open("menu more")),
     ])
 }
 
@@ -146,11 +143,8 @@ fn verdicts(ui: &Ui, viewport: &Viewport) -> Html {
         )
     };
     let rows = viewport.rows().map(RowId::at).filter(|&row| ui.is_question(row)).take(VERDICTS);
-    with(
-        tag("div", "", vec![tag("ul", "verdicts", rows.map(verdict).collect())]),
-        "aria-live",
-        "polite",
-    )
+    tag("div", "", vec![tag("ul", "verdicts", rows.map(verdict).collect())])
+        .attr("aria-live", "polite")
 }
 
 fn offer_ranges(ui: &Ui, columns: &[usize]) -> Html {

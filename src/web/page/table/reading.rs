@@ -46,7 +46,8 @@ pub fn line(ui: &Ui, summary: &str) -> Html {
 
 /// Picks the positive label among those that occur.
 pub fn positive(ui: &Ui) -> Html {
-    let (document, case) = (ui.document(), ui.document().case());
+    let document = ui.document();
+    let case = ui.document().case();
     let mut labels = document.labels().values(case, MAX_LABELS);
     let picked = labels
         .iter()

@@ -8,7 +8,8 @@ use crate::web::page::ui::Ui;
 use crate::web::page::widgets::{button, tools, when};
 
 pub fn menu(ui: &Ui, row: usize) -> Html {
-    let (document, off) = (ui.document(), ui.document().off.contains(&row));
+    let document = ui.document();
+    let off = ui.document().off.contains(&row);
     // The menu follows a row that moves, and closes on one that is gone.
     let then = |edit: Edit, menu_row: usize| {
         ui.with(move |ui, _| {

@@ -81,7 +81,8 @@ pub fn use_viewport(ui: &Ui) -> Viewport {
         redraw: use_force_update(),
     };
     // After a jump, the new rows take over the keys of the old, and with them their elements.
-    let (first, (before, shift)) = (viewport.rows().start, viewport.keys.get());
+    let first = viewport.rows().start;
+    let (before, shift) = viewport.keys.get();
     let jump = if first.abs_diff(before) >= DRAWN_ROWS { first.wrapping_sub(before) } else { 0 };
     viewport.keys.set((first, shift.wrapping_add(jump)));
     let own = viewport.clone();
@@ -150,10 +151,11 @@ impl Viewport {
             cell.row.is_none_or(|row| self.rows().contains(&row))
                 && cell.column.is_none_or(|column| is_label || self.columns().contains(&column))
         };
-        find(&grid, "[data-cell]:focus")
-            .filter(|control| !Cell::of(control).is_some_and(drawn))
-            .into_iter()
-            .for_each(|control| _ = control.blur());
+        if let Some(control) =
+            find(&grid, "[data-cell]:focus").filter(|control| !Cell::of(control).is_some_and(drawn))
+        {
+            _ = control.blur();
+        }
     }
 
     /// Scrolls the grid, and nothing round it, until a cell is in view.
@@ -167,7 +169,8 @@ impl Viewport {
             );
         }
         if let Some(column) = cell.column.filter(|column| column + 2 < self.edges.len()) {
-            let (last, edge) = (self.edges.len() - 1, |index: usize| self.edges[index] as i32);
+            let last = self.edges.len() - 1;
+            let edge = |index: usize| self.edges[index] as i32;
             let least = edge(column + 1) + edge(last) - edge(last - 1) - grid.client_width();
             grid.set_scroll_left(grid.scroll_left().max(least).min(edge(column) - edge(0)));
         }
