@@ -24,89 +24,104 @@ impl Document {
         }
     }
 
-    fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
-        let rows = self.rows();
-        let target = self.target();
-        let case = self.case();
-        let below =
-            |index: usize, end: usize| if index < end { Ok(index) } else { Err(EditError::Gone) };
-        let word = |text: &str| {
-            Some(tidy(text)).filter(|text| !is_missing(text)).ok_or(EditError::Unnamed)
-        };
+    /// Whether the rows and columns that an edit names are there.
+    fn has_place_for(&self, edit: &Edit) -> bool {
+        let (rows, target) = (self.rows(), self.target());
         match *edit {
-            Edit::Write { row, column, ref cells } => {
-                self.write(below(row, rows + 1)?, below(column, target + 1)?, cells)?
-            }
-            Edit::Label(row, label) => {
-                let text = label.map(|label| self.label_text(label)).unwrap_or_default();
-                self.columns[target].write(below(row, rows)?, [text.as_str()]);
-            }
-            Edit::InsertRow(at) => {
-                below(at, rows + 1).map(|at| self.rearrange(|order| order.insert(at, None)))?
-            }
-            Edit::DuplicateRow(row) => {
-                below(row, rows).map(|row| self.rearrange(|order| order.insert(row, Some(row))))?
-            }
-            Edit::DeleteRow(row) => {
-                below(row, rows).map(|row| self.rearrange(|order| _ = order.remove(row)))?
-            }
-            Edit::MoveRow { from, to } => {
-                below(from.max(to), rows).map(|_| self.rearrange(|order| shift(order, from, to)))?
-            }
+            Edit::Write { row, column, .. } => row <= rows && column <= target,
+            Edit::InsertRow(at) => at <= rows,
+            Edit::Label(row, _) | Edit::DuplicateRow(row) | Edit::DeleteRow(row) => row < rows,
+            Edit::MoveRow { from, to } => from.max(to) < rows,
+            Edit::Switch { rows: ref some, on } => on || some.iter().all(|&row| row < rows),
+            Edit::Header(on) => rows > 0 || !on || self.header,
+            Edit::RenameColumn(column, _) | Edit::RenameValue { column, .. } => column <= target,
+            Edit::DeleteColumn(column)
+            | Edit::Ignore(column, _)
+            | Edit::MakeLabel(column)
+            | Edit::AddValue(column, _)
+            | Edit::Declare(column, _) => column < target,
+            Edit::MoveColumn { from, to } => from.max(to) < target,
+            Edit::Kind(ref columns, _) => columns.iter().all(|&column| column < target),
+            Edit::Reverse
+            | Edit::Shuffle { .. }
+            | Edit::AddColumn
+            | Edit::Positive(_)
+            | Edit::MatchCase(_)
+            | Edit::Title(_)
+            | Edit::All(_) => true,
+        }
+    }
+
+    fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
+        if !self.has_place_for(edit) {
+            return Err(EditError::Gone);
+        }
+        match *edit {
+            Edit::Write { row, column, ref cells } => self.write(row, column, cells)?,
+            Edit::Label(row, label) => self.write_label(row, label),
+            Edit::InsertRow(at) => self.rearrange(|order| order.insert(at, None)),
+            Edit::DuplicateRow(row) => self.rearrange(|order| order.insert(row, Some(row))),
+            Edit::DeleteRow(row) => self.rearrange(|order| _ = order.remove(row)),
+            Edit::MoveRow { from, to } => self.rearrange(|order| shift(order, from, to)),
             Edit::Reverse => self.rearrange(|order| order.reverse()),
             Edit::Shuffle { seed } => self.rearrange(|order| Random::new(seed).shuffle(order)),
-            Edit::Switch { rows: ref some, on } => {
-                for &row in some {
-                    _ = if on { self.off.remove(&row) } else { self.off.insert(below(row, rows)?) };
+            Edit::Switch { ref rows, on: true } => {
+                for row in rows {
+                    self.off.remove(row);
                 }
             }
+            Edit::Switch { ref rows, on: false } => self.off.extend(rows),
             Edit::AddColumn => self.add_column(),
-            Edit::DeleteColumn(column) => _ = self.columns.remove(below(column, target)?),
-            Edit::MoveColumn { from, to } => {
-                below(from.max(to), target).map(|_| shift(&mut self.columns, from, to))?
-            }
-            Edit::RenameColumn(column, ref name) => {
-                self.columns[below(column, target + 1)?].name.clear();
-                let name = word(name)?;
-                if self.unused_name(&name) != name {
-                    return Err(EditError::NameTaken(name));
-                }
-                self.columns[column].name = name;
-            }
-            Edit::Ignore(column, ignored) => self.columns[below(column, target)?].ignored = ignored,
-            Edit::MakeLabel(column) => self.make_label(below(column, target)?),
+            Edit::DeleteColumn(column) => _ = self.columns.remove(column),
+            Edit::MoveColumn { from, to } => shift(&mut self.columns, from, to),
+            Edit::RenameColumn(column, ref name) => self.rename_column(column, word(name)?)?,
+            Edit::Ignore(column, ignored) => self.columns[column].ignored = ignored,
+            Edit::MakeLabel(column) => self.make_label(column),
             Edit::RenameValue { column, ref from, ref to } => {
-                self.rename_value(below(column, target + 1)?, from, &word(to)?)?
+                self.rename_value(column, from, &word(to)?)?
             }
             Edit::AddValue(column, ref value) => {
-                self.columns[below(column, target)?]
-                    .declared
-                    .values
-                    .get_or_insert_default()
-                    .push(word(value)?);
+                self.columns[column].declared.values.get_or_insert_default().push(word(value)?);
             }
-            Edit::Declare(column, ref declared) => {
-                self.columns[below(column, target)?].declared = declared.clone()
-            }
-            Edit::Kind(ref columns, kind) => {
-                for &index in columns {
-                    let column = &mut self.columns[below(index, target)?];
-                    if kind == Kind::Range {
-                        column.declared.values =
-                            (!column.is_numeric()).then(|| column.values(case, usize::MAX));
-                    }
-                    column.declared.kind = kind;
-                }
-            }
+            Edit::Declare(column, ref declared) => self.columns[column].declared = declared.clone(),
+            Edit::Kind(ref columns, kind) => self.change_kind(columns, kind),
             Edit::Positive(ref label) => self.positive = word(label)?,
             Edit::MatchCase(on) => self.match_case = on,
             Edit::Header(on) if on == self.header => {}
-            Edit::Header(true) => below(0, rows).map(|_| self.take_names_from_first_row())?,
+            Edit::Header(true) => self.take_names_from_first_row(),
             Edit::Header(false) => self.put_names_in_first_row(),
             Edit::Title(ref title) => self.title = word(title)?,
             Edit::All(ref edits) => edits.iter().try_for_each(|edit| self.apply(edit))?,
         }
         Ok(())
+    }
+
+    fn write_label(&mut self, row: usize, label: Option<Label>) {
+        let text = label.map(|label| self.label_text(label)).unwrap_or_default();
+        let target = self.target();
+        self.columns[target].write(row, [text.as_str()]);
+    }
+
+    fn rename_column(&mut self, column: usize, name: String) -> Result<(), EditError> {
+        self.columns[column].name.clear();
+        if self.unused_name(&name) != name {
+            return Err(EditError::NameTaken(name));
+        }
+        self.columns[column].name = name;
+        Ok(())
+    }
+
+    fn change_kind(&mut self, columns: &[usize], kind: Kind) {
+        let case = self.case();
+        for &index in columns {
+            let column = &mut self.columns[index];
+            // Numbers make a grid, whereas words need an order, which starts as that of the rows.
+            if kind == Kind::Range {
+                column.declared.values =
+                    (!column.is_numeric()).then(|| column.values(case, usize::MAX));
+            }
+            column.declared.kind = kind;
+        }
     }
 
     fn write(&mut self, row: usize, column: usize, cells: &[Vec<String>]) -> Result<(), Limit> {
@@ -136,9 +151,10 @@ impl Document {
         for column in &mut self.columns {
             column.rearrange(&order);
         }
-        self.off = (0..order.len())
-            .filter(|&row| order[row].is_some_and(|old| self.off.contains(&old)))
-            .collect();
+        let off = std::mem::take(&mut self.off);
+        self.off.extend(
+            (0..order.len()).filter(|&row| order[row].is_some_and(|old| off.contains(&old))),
+        );
     }
 
     fn add_column(&mut self) {
@@ -218,6 +234,11 @@ impl Document {
         }
         Ok(())
     }
+}
+
+/// A text as a name or a value.
+fn word(text: &str) -> Result<String, EditError> {
+    Some(tidy(text)).filter(|text| !is_missing(text)).ok_or(EditError::Unnamed)
 }
 
 fn shift<T>(items: &mut Vec<T>, from: usize, to: usize) {

@@ -1,7 +1,7 @@
 //! From a document to the table that the learner sees. Each distinct word is read once.
 
 use super::{Column, Document};
-use crate::language::{Attribute, DomainError, Kind, Language, Number};
+use crate::language::{Attribute, DomainError, Language};
 use crate::table::{Cells, Label, RowId, Table};
 
 /// A column that makes no attribute.
@@ -43,41 +43,12 @@ impl Document {
         Ok(Table::new(Language { attributes }, columns, labels))
     }
 
-    /// The `value` attributes whose numbers look like measurements, by their columns' indices.
-    pub fn measured_columns(&self) -> Vec<usize> {
-        let is_measured =
-            |column: &Column| column.declared.kind == Kind::Value && column.looks_measured();
-        self.attribute_columns()
-            .into_iter()
-            .filter(|&index| is_measured(&self.columns[index]))
-            .collect()
-    }
-
     fn attribute(&self, column: &Column, uses: &[(usize, &str)]) -> Result<Attribute, ColumnError> {
         let seen: Vec<&str> = uses.iter().map(|&(_, text)| text).collect();
         Attribute::new(&column.name, &column.declared, &seen, self.case()).map_err(|cause| {
             let at_fault = |text: &str| matches!(&cause, DomainError::NotANumber(bad) | DomainError::AmbiguousComma(bad) if bad == text);
             let row = uses.iter().find(|(_, text)| at_fault(text)).map(|&(row, _)| RowId::at(row));
             ColumnError { column: column.name.clone(), row, cause }
-        })
-    }
-}
-
-impl Column {
-    /// Whether every filled cell is a number.
-    pub fn is_numeric(&self) -> bool {
-        self.values_in_rows().into_iter().all(|text| Number::parse(text).is_some())
-    }
-
-    /// Whether its numbers look like measurements: there are decimals, or many different ones that
-    /// are not years.
-    fn looks_measured(&self) -> bool {
-        let numbers: Option<Vec<Number>> =
-            self.values_in_rows().into_iter().map(Number::parse).collect();
-        numbers.is_some_and(|numbers| {
-            let years = numbers.iter().all(|number| (1800..2200).contains(&number.digits));
-            numbers.len() > 2 && numbers.iter().any(|number| number.decimals > 0)
-                || numbers.len() > 4 && !years
         })
     }
 }

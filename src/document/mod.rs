@@ -1,5 +1,6 @@
 //! What the user has and saves: the cells as typed, how to read them, and the view.
 
+mod advice;
 mod apply;
 mod column;
 mod derive;
@@ -16,6 +17,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+pub use advice::Slip;
 pub use column::Column;
 pub(crate) use column::distinct_names;
 pub use derive::ColumnError;

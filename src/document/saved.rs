@@ -1,5 +1,6 @@
 //! A document as JSON with a format version. `docs/saved-format.md` describes it.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::{Column, ColumnError, Document, Limit, MAX_BYTES};
@@ -59,36 +60,39 @@ impl Document {
             return Err(Limit::Bytes.into());
         }
         let text = text.trim_start_matches('\u{feff}');
-        let damaged = |cause: &dyn ToString| OpenError::Damaged(cause.to_string());
-        match serde_json::from_str::<Envelope<serde::de::IgnoredAny>>(text)
-            .map_err(|error| damaged(&error))?
-        {
-            envelope if envelope.format != FORMAT => {
-                return Err(damaged(&"it names another format"));
-            }
-            envelope if envelope.version > VERSION => {
-                return Err(OpenError::Newer(envelope.version));
-            }
-            _ => {}
+        // The version comes first, since a newer one may have a document of any shape.
+        let Envelope { format, version, document: IgnoredAny } =
+            serde_json::from_str(text).map_err(damaged)?;
+        if format != FORMAT {
+            return Err(damaged("it names another format"));
+        } else if version > VERSION {
+            return Err(OpenError::Newer(version));
         }
-        let document = serde_json::from_str::<Envelope<Document>>(text)
-            .map_err(|error| damaged(&error))?
-            .document;
-        if document.columns.is_empty() || document.attribute_columns().is_empty() {
-            return Err(damaged(&"it has no attributes"));
+        let envelope: Envelope<Document> = serde_json::from_str(text).map_err(damaged)?;
+        envelope.document.checked()
+    }
+
+    /// Refuses what JSON can say and a document must not.
+    fn checked(self) -> Result<Document, OpenError> {
+        if self.columns.is_empty() || self.attribute_columns().is_empty() {
+            return Err(damaged("it has no attributes"));
         }
-        let rows = document.rows();
-        Limit::check(rows, document.columns.len())?;
+        let rows = self.rows();
+        Limit::check(rows, self.columns.len())?;
         let whole = |column: &Column| {
             column.cells.len() == rows
                 && column.cells.iter().all(|&code| (code as usize) < column.words.len())
         };
-        if !document.columns.iter().all(whole)
-            || document.view.step > rows
-            || document.off.last().is_some_and(|&row| row >= rows)
+        if !self.columns.iter().all(whole)
+            || self.view.step > rows
+            || self.off.last().is_some_and(|&row| row >= rows)
         {
-            return Err(damaged(&"its rows do not add up"));
+            return Err(damaged("its rows do not add up"));
         }
-        Ok(document)
+        Ok(self)
     }
+}
+
+fn damaged(cause: impl ToString) -> OpenError {
+    OpenError::Damaged(cause.to_string())
 }

@@ -1,5 +1,7 @@
 //! HTML that shows a document elsewhere: an element, an iframe, or a whole page.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{csv, escape_markup};
@@ -71,9 +73,12 @@ fn options(document: &Document, table: &Table) -> String {
         .into_iter()
         .map(|index| &columns[index])
         .zip(&table.language.attributes);
-    let declared = attributes.filter(|(column, _)| {
-        column.declared != Declaration::default() || !document.off.is_empty()
-    });
+    let mut declared = BTreeMap::new();
+    for (column, attribute) in attributes {
+        if column.declared != Declaration::default() || !document.off.is_empty() {
+            declared.insert(column.name.clone(), grown(column, attribute));
+        }
+    }
     let options = Options {
         header: Some(true),
         target: Some(ColumnName::Number(columns.len())),
@@ -85,11 +90,7 @@ fn options(document: &Document, table: &Table) -> String {
                 .collect(),
         ),
         positive: Some(document.positive.clone()),
-        attributes: Some(
-            declared
-                .map(|(column, attribute)| (column.name.clone(), grown(column, attribute)))
-                .collect(),
-        ),
+        attributes: Some(declared),
         match_case: Some(document.match_case),
         encoding: None,
     };

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::escape_markup;
-use crate::lattice::{Curve, Figure, Ink, LINE_HEIGHT, Mark, Point, Scene, Style, TextLine};
+use crate::lattice::{Curve, Figure, Ink, Mark, Point, Scene, Style, TextLine};
 
 /// The attribute with a line's width in whole pixels, for a page whose font is wider than was estimated.
 pub const ROOM: &str = "data-room";
@@ -35,8 +35,8 @@ impl Node {
         self
     }
 
-    fn numbers<const N: usize>(self, numbers: [(&'static str, f32); N]) -> Node {
-        numbers.into_iter().fold(self, |node, (name, value)| node.with(name, number(value)))
+    fn numbers(self, numbers: &[(&'static str, f32)]) -> Node {
+        numbers.iter().fold(self, |node, &(name, value)| node.with(name, number(value)))
     }
 
     fn painted(self, style: &Style, palette: Palette) -> Node {
@@ -89,71 +89,68 @@ pub fn translate(to: Point) -> String {
 /// The elements that draw a mark. A box is drawn round the origin, at the given size.
 pub fn nodes(mark: &Mark, size: Point, palette: Palette) -> Vec<Node> {
     let style = mark.role.style();
-    let mut path = String::new();
     match &mark.figure {
-        // One path with round caps, since an element for each dot is too slow to animate.
-        Figure::Dots(points, diameter) => {
-            for &point in points {
-                push_points(&mut path, 'M', &[point]);
-                path.push_str("h0");
-            }
-            let pen = Style { stroke: style.fill, width: *diameter, ..Style::default() };
-            vec![
-                Node::new("path")
-                    .painted(&pen, palette)
-                    .with("stroke-linecap", "round".to_owned())
-                    .with("d", path),
-            ]
-        }
-        Figure::Curves(curves) => {
-            let mut heads = String::new();
-            for curve @ Curve([from, rest @ ..]) in curves {
-                push_points(
-                    &mut path,
-                    if style.fill.is_some() && from != &curves[0].0[0] { 'L' } else { 'M' },
-                    &[*from],
-                );
-                push_points(&mut path, 'C', rest);
-                if style.arrows {
-                    push_points(&mut heads, 'M', &curve.arrowhead());
-                }
-            }
-            let heads = style.arrows.then(|| {
-                Node::new("path").with("fill", style.stroke.map(palette)).with("d", heads)
-            });
-            [Node::new("path").painted(&style, palette).with("d", path)]
-                .into_iter()
-                .chain(heads)
-                .collect()
-        }
+        Figure::Dots(points, diameter) => vec![dots(points, &style.pen(*diameter), palette)],
+        Figure::Curves(all) => curves(all, &style, palette),
         Figure::Box(_, lines) => {
-            let place =
-                [("x", -size.x / 2.0), ("y", -size.y / 2.0), ("width", size.x), ("height", size.y)];
-            let radius = style.radius.min(size.y / 2.0).min(size.x / 2.0);
-            let frame = style.fill.or(style.stroke).map(|_| {
-                Node::new("rect").numbers(place).numbers([("rx", radius)]).painted(&style, palette)
-            });
-            let offset = |n: usize| {
-                ((n as f32 - (lines.len() - 1) as f32 / 2.0) * LINE_HEIGHT + 0.35) * style.size
-            };
-            frame
-                .into_iter()
-                .chain(
-                    lines
-                        .iter()
-                        .enumerate()
-                        .map(|(n, line)| text(line, offset(n), &style, palette)),
-                )
-                .collect()
+            let mut nodes = Vec::from_iter(rectangle(size, &style, palette));
+            for (line, down) in lines.iter().zip(style.line_offsets(lines.len())) {
+                nodes.push(text(line, down + style.baseline(), &style, palette));
+            }
+            nodes
         }
     }
+}
+
+/// One path with round caps, since an element for each dot is too slow to animate.
+fn dots(points: &[Point], pen: &Style, palette: Palette) -> Node {
+    let mut path = String::new();
+    for &point in points {
+        push_points(&mut path, 'M', &[point]);
+        path.push_str("h0");
+    }
+    Node::new("path")
+        .painted(pen, palette)
+        .with("stroke-linecap", "round".to_owned())
+        .with("d", path)
+}
+
+fn curves(curves: &[Curve], style: &Style, palette: Palette) -> Vec<Node> {
+    let (mut path, mut heads) = (String::new(), String::new());
+    for curve @ Curve([from, rest @ ..]) in curves {
+        // The pieces of a filled outline follow on from each other.
+        if path.is_empty() || style.fill.is_none() {
+            push_points(&mut path, 'M', &[*from]);
+        }
+        push_points(&mut path, 'C', rest);
+        if style.arrows {
+            push_points(&mut heads, 'M', &curve.arrowhead());
+        }
+    }
+    let mut nodes = vec![Node::new("path").painted(style, palette).with("d", path)];
+    if style.arrows {
+        nodes.push(Node::new("path").with("fill", style.stroke.map(palette)).with("d", heads));
+    }
+    nodes
+}
+
+fn rectangle(size: Point, style: &Style, palette: Palette) -> Option<Node> {
+    style.fill.or(style.stroke)?;
+    let place = [
+        ("x", -size.x / 2.0),
+        ("y", -size.y / 2.0),
+        ("width", size.x),
+        ("height", size.y),
+        ("rx", style.corner(size)),
+    ];
+    Some(Node::new("rect").numbers(&place).painted(style, palette))
 }
 
 fn text(line: &TextLine, y: f32, style: &Style, palette: Palette) -> Node {
     // Estimates are generous for alphabets and CJK. Other scripts are fitted to theirs.
     let uncertain = line.text.contains(|c| matches!(c, '\u{590}'..='\u{1dff}' | '\u{1f000}'..));
     let node = Node::new("text")
-        .numbers([("y", y), ("font-size", style.size)])
+        .numbers(&[("y", y), ("font-size", style.size)])
         .with("text-anchor", "middle".to_owned())
         .with("fill", style.ink.map(palette))
         .with("font-weight", style.strong.then(|| "600".into()))

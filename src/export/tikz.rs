@@ -3,7 +3,7 @@
 use tiny_sort::stable::sort;
 
 use super::latex::{escape, fonts};
-use crate::lattice::{Curve, Figure, Ink, LINE_HEIGHT, Mark, Point, Scene, Style};
+use crate::lattice::{Curve, Figure, Ink, Mark, Point, Rect, Scene, Style, TextLine};
 
 /// Points per pixel.
 const SCALE: f32 = 0.75;
@@ -53,81 +53,69 @@ fn paint(style: &Style) -> String {
 
 fn draw(mark: &Mark) -> String {
     let style = mark.role.style();
-    let bend = |&Curve([_, a, b, to]): &Curve| {
-        format!(" .. controls {} and {} .. {}", at(a), at(b), at(to))
-    };
     match &mark.figure {
-        // Round caps, since a few thousand circles would exhaust pdfTeX's memory.
-        Figure::Dots(points, size) => {
-            let pen = paint(&Style { stroke: style.fill, width: *size, ..Style::default() });
-            let dot = |&point: &Point| format!(" {} -- +(.01,0)", at(point));
-            let path = |some: &[Point]| {
-                let dots: String = some.iter().map(dot).collect();
-                format!("\\path[{pen}, line cap=round]{dots};\n")
-            };
-            points.chunks(DOTS_PER_PATH).map(path).collect()
-        }
-        Figure::Curves(curves) if style.fill.is_some() => {
-            curves.first().map_or(String::new(), |first| {
-                format!(
-                    "\\path[{}] {}{} -- cycle;\n",
-                    paint(&style),
-                    at(first.0[0]),
-                    curves.iter().map(bend).collect::<String>()
-                )
-            })
-        }
-        Figure::Curves(curves) => {
-            let head = |curve: &Curve| {
-                let corners = curve.arrowhead().map(at).join(" -- ");
-                format!(
-                    "\\path[{}] {corners} -- cycle;\n",
-                    paint(&Style { fill: style.stroke, ..Style::default() })
-                )
-            };
-            let lines = curves.iter().map(|curve| {
-                format!("\\path[{}] {}{};\n", paint(&style), at(curve.0[0]), bend(curve))
-            });
-            lines.chain(curves.iter().filter(|_| style.arrows).map(head)).collect()
-        }
+        Figure::Dots(points, size) => dots(points, &style.pen(*size)),
+        Figure::Curves(pieces) if style.fill.is_some() => outline(pieces, &style),
+        Figure::Curves(curves) => curves.iter().map(|own| curve(own, &style)).collect(),
         Figure::Box(frame, lines) => {
-            let Point { x, y } = frame.centre;
-            let half = Point::at(frame.size.x / 2.0, frame.size.y / 2.0);
-            let mut code = String::new();
-            if style.fill.or(style.stroke).is_some() {
-                let radius = style.radius.min(half.x).min(half.y) * SCALE;
-                let corners = [-1.0, 1.0].map(|s| at(Point::at(x + s * half.x, y + s * half.y)));
-                code += &format!(
-                    "\\path[{}, rounded corners={radius:.1}pt] {};\n",
-                    paint(&style),
-                    corners.join(" rectangle ")
-                );
-            }
-            let ink = style.ink.map_or("text", |ink| ink.name);
-            let size = style.size * SCALE;
-            let font = format!(
-                "\\sffamily\\fontsize{{{size:.1}}}{{{size:.1}}}\\selectfont{}",
-                if style.strong { "\\bfseries" } else { "" }
-            );
-            for (n, line) in lines.iter().enumerate() {
-                let middle =
-                    y + (n as f32 - (lines.len() - 1) as f32 / 2.0) * style.size * LINE_HEIGHT;
-                let text = format!(
-                    "\\vsfit{{{:.1}pt}}{{{}}}",
-                    line.width * SCALE,
-                    escape(line.text.trim_end())
-                );
-                code += &format!(
-                    "\\node[anchor=base, text=vs-{ink}, font={font}] at {} {{{text}}};\n",
-                    at(Point::at(x, middle + style.size * 0.35))
-                );
-                if style.struck {
-                    let ends =
-                        [-0.46, 0.46].map(|side| at(Point::at(x + side * line.width, middle)));
-                    code += &format!("\\draw[vs-{ink}] {};\n", ends.join(" -- "));
-                }
+            let mut code = rectangle(*frame, &style);
+            for (line, down) in lines.iter().zip(style.line_offsets(lines.len())) {
+                code += &text(line, frame.centre.plus(Point::at(0.0, down)), &style);
             }
             code
         }
     }
+}
+
+/// Round caps, since a few thousand circles would exhaust pdfTeX's memory.
+fn dots(points: &[Point], pen: &Style) -> String {
+    let path = |some: &[Point]| {
+        let dots: String =
+            some.iter().map(|&point| format!(" {} -- +(.01,0)", at(point))).collect();
+        format!("\\path[{}, line cap=round]{dots};\n", paint(pen))
+    };
+    points.chunks(DOTS_PER_PATH).map(path).collect()
+}
+
+fn bend(&Curve([_, a, b, to]): &Curve) -> String {
+    format!(" .. controls {} and {} .. {}", at(a), at(b), at(to))
+}
+
+fn outline(pieces: &[Curve], style: &Style) -> String {
+    let Some(&Curve([start, ..])) = pieces.first() else { return String::new() };
+    let bends: String = pieces.iter().map(bend).collect();
+    format!("\\path[{}] {}{bends} -- cycle;\n", paint(style), at(start))
+}
+
+fn curve(curve: &Curve, style: &Style) -> String {
+    let line = format!("\\path[{}] {}{};\n", paint(style), at(curve.0[0]), bend(curve));
+    if !style.arrows {
+        return line;
+    }
+    let solid = paint(&Style { fill: style.stroke, ..Style::default() });
+    format!("{line}\\path[{solid}] {} -- cycle;\n", curve.arrowhead().map(at).join(" -- "))
+}
+
+fn rectangle(frame: Rect, style: &Style) -> String {
+    if style.fill.or(style.stroke).is_none() {
+        return String::new();
+    }
+    let radius = style.corner(frame.size) * SCALE;
+    let [from, to] = frame.corners().map(at);
+    format!("\\path[{}, rounded corners={radius:.1}pt] {from} rectangle {to};\n", paint(style))
+}
+
+fn text(line: &TextLine, middle: Point, style: &Style) -> String {
+    let ink = style.ink.map_or("text", |ink| ink.name);
+    let (size, width) = (style.size * SCALE, line.width * SCALE);
+    let weight = if style.strong { "\\bfseries" } else { "" };
+    let font = format!("\\sffamily\\fontsize{{{size:.1}}}{{{size:.1}}}\\selectfont{weight}");
+    let base = at(middle.plus(Point::at(0.0, style.baseline())));
+    let text = format!("\\vsfit{{{width:.1}pt}}{{{}}}", escape(line.text.trim_end()));
+    let node = format!("\\node[anchor=base, text=vs-{ink}, font={font}] at {base} {{{text}}};\n");
+    if !style.struck {
+        return node;
+    }
+    let [from, to] = [-0.46, 0.46].map(|side| at(middle.plus(Point::at(side * line.width, 0.0))));
+    format!("{node}\\draw[vs-{ink}] {from} -- {to};\n")
 }

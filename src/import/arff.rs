@@ -29,7 +29,6 @@ fn parse(text: &str) -> Result<Grid, ReadError> {
     let mut title = String::new();
     let mut last = 1;
     let (mut names, mut domains) = (Vec::new(), Vec::new());
-    let fault = |line, cure| ReadError::Arff { line, cure };
     loop {
         let (number, _, line) =
             lines.next().ok_or(fault(last, "a line @data must follow the attributes"))?;
@@ -37,22 +36,9 @@ fn parse(text: &str) -> Result<Grid, ReadError> {
         if let Some(name) = keyword(line, "@relation") {
             title = clean(name);
         } else if let Some(rest) = keyword(line, "@attribute") {
-            let end = match rest.chars().next() {
-                Some(quote @ ('"' | '\'')) => rest
-                    .match_indices(quote)
-                    .map(|(at, _)| at + 1)
-                    .find(|&end| end > 1 && !rest[..end - 1].ends_with('\\')),
-                _ => rest.find([' ', '\t', '{']),
-            };
-            let (name, kind) =
-                rest.split_at(end.ok_or(fault(number, "give the attribute a name and a type"))?);
-            let list = kind
-                .trim()
-                .strip_prefix('{')
-                .map(|list| list.rsplit_once('}').ok_or(fault(number, "close the list with }")));
-            let values = list.transpose()?.map(|(list, _)| cells(list, number)).transpose()?;
+            let (name, values) = attribute(rest, number)?;
             names.push(name);
-            domains.push(values.map(|values| values.into_iter().map(clean).collect()));
+            domains.push(values);
         } else if keyword(line, "@data").is_some() {
             break;
         } else {
@@ -75,6 +61,26 @@ fn parse(text: &str) -> Result<Grid, ReadError> {
         column.declared.values = values;
     }
     Ok(grid)
+}
+
+fn fault(line: usize, cure: &'static str) -> ReadError {
+    ReadError::Arff { line, cure }
+}
+
+/// The name after `@attribute` and, if its type is a list, its values.
+fn attribute(text: &str, line: usize) -> Result<(&str, Option<Vec<String>>), ReadError> {
+    let end = match text.chars().next() {
+        Some(quote @ ('"' | '\'')) => {
+            let mut ends = text.match_indices(quote).skip(1).map(|(at, _)| at + 1);
+            ends.find(|&end| !text[..end - 1].ends_with('\\'))
+        }
+        _ => text.find([' ', '\t', '{']),
+    };
+    let (name, kind) =
+        text.split_at(end.ok_or(fault(line, "give the attribute a name and a type"))?);
+    let Some(list) = kind.trim().strip_prefix('{') else { return Ok((name, None)) };
+    let (list, _) = list.rsplit_once('}').ok_or(fault(line, "close the list with }"))?;
+    Ok((name, Some(cells(list, line)?.into_iter().map(clean).collect())))
 }
 
 fn cells(line: &str, number: usize) -> Result<Vec<&str>, ReadError> {

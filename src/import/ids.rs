@@ -29,36 +29,37 @@ pub(super) fn left_out(
         return Ok(ids);
     }
     let Some((prefix, numbers)) = numbering(first) else { return Ok(ids) };
-    let named = !prefix.is_empty();
+    // Names such as `D1` are left in where they are the only attribute.
+    let named = !prefix.is_empty() && sheet.columns.len() > 2;
     let several = numbers.len() > 2;
-    // Rows may have been taken out, or else shuffled, since they were numbered.
-    let from_one = numbers.len() > 1
-        && numbers.iter().all(|&number| (1..=numbers.len() as u64).contains(&number));
-    let is_last_attribute = sheet.columns.len() == 2;
-    let cause = match (named, several) {
-        _ if named && (from_one || several && numbers.is_sorted()) && !is_last_attribute => {
-            return Ok([vec![0], ids].concat());
-        }
-        (true, true) if !is_last_attribute => "has a different numbered name in each row",
-        (false, true)
-            if numbers[0] <= 1 && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b)) =>
-        {
-            "counts by ones"
-        }
-        _ => return Ok(ids),
-    };
-    let ignore = |columns: Vec<usize>| {
-        Choice::Ignore(columns.into_iter().map(|index| ColumnName::Number(index + 1)).collect())
+    // Rows may have been shuffled, or else taken out, since they were numbered.
+    let shuffled = numbers.len() > 1
+        && numbers.iter().all(|number| (1..=numbers.len() as u64).contains(number));
+    let by_ones = numbers[0] <= 1 && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
+    if named && (shuffled || several && numbers.is_sorted()) {
+        Ok([vec![0], ids].concat())
+    } else if named && several {
+        Err(is_first_an_id(first, "has a different numbered name in each row", &ids))
+    } else if prefix.is_empty() && several && by_ones {
+        Err(is_first_an_id(first, "counts by ones", &ids))
+    } else {
+        Ok(ids)
+    }
+}
+
+fn is_first_an_id(first: &Column, cause: &str, other_ids: &[usize]) -> Doubt {
+    let ignore = |columns: &[usize]| {
+        Choice::Ignore(columns.iter().map(|index| ColumnName::Number(index + 1)).collect())
     };
     let choices = vec![
-        (ignore([&[0], &ids[..]].concat()), "Row numbers: leave it out".into()),
-        (ignore(ids), "An attribute".into()),
+        (ignore(&[&[0], other_ids].concat()), "Row numbers: leave it out".into()),
+        (ignore(other_ids), "An attribute".into()),
     ];
     let question = format!(
         "Column “{}” {cause}. Is it only row numbers, to be left out, or an attribute?",
         first.name
     );
-    Err(Doubt { question, option: "ignore", choices })
+    Doubt { question, option: "ignore", choices }
 }
 
 fn names_an_id(head: &str) -> bool {

@@ -33,62 +33,67 @@ pub(super) fn column(grid: &Grid, options: &Options, case: Case) -> Result<usize
         .filter(|&column| is_label_name(&heads[column]) && !grid.recurs(column))
         .collect();
     let named_fitting: Vec<usize> = named.iter().copied().filter(|&column| fits(column)).collect();
-    let others = || (0..last).filter(|&column| filled_and_fits(column));
-
-    let (cause, likely) = match (&named[..], &named_fitting[..]) {
-        (_, &[only]) => return Ok(only),
-        (&[only], _) if only == last || !filled_and_fits(last) => return Ok(only),
-        (&[only], _) => (
-            format!("“{}” is named like a label, but the last column reads like one.", heads[only]),
-            vec![last, only],
-        ),
-        (&[_, _, ..], _) => (
-            "Several columns are named like a label.".into(),
-            named.iter().rev().copied().collect(),
-        ),
+    let rival = || (0..last).find(|&column| filled_and_fits(column));
+    match (&named[..], &named_fitting[..]) {
+        (_, &[only]) => Ok(only),
+        (&[only], _) if only == last || !filled_and_fits(last) => Ok(only),
+        (&[only], _) => {
+            let cause = format!(
+                "“{}” is named like a label, but the last column reads like one.",
+                heads[only]
+            );
+            Err(which_column(grid, &heads, &cause, &[last, only]))
+        }
+        ([_, _, ..], _) => {
+            let likely: Vec<usize> = named.into_iter().rev().collect();
+            Err(which_column(grid, &heads, "Several columns are named like a label.", &likely))
+        }
         // With no rival, the last column is the label, and what is open is which label is positive.
-        _ if filled_and_fits(last) || others().next().is_none() => return Ok(last),
+        _ if filled_and_fits(last) || rival().is_none() => Ok(last),
         _ => {
-            let cause =
-                match (&options.positive, stray(&grid.columns[last].first_uses(|row| row > 0))) {
-                    (Some(positive), _) => format!("The last column does not hold “{positive}”."),
-                    (_, Some((row, text))) => format!(
-                        "The last column has “{text}” on line {}, which is no yes or no.",
-                        grid.lines[row]
-                    ),
-                    _ => "The last column holds no yes/no labels.".into(),
-                };
-            let two_classes = |column: usize| Names::of(grid.below(column), case).all().len() == 2;
-            let first = match options.positive.is_some() || grid.below(last).is_empty() {
-                true => others().next(),
-                false => (two_classes(0) && !two_classes(last)).then_some(0),
+            let first = if options.positive.is_some() || grid.below(last).is_empty() {
+                rival()
+            } else {
+                // Data sets with no header often have their two classes in the first column.
+                let two_classes = |column| Names::of(grid.below(column), case).all().len() == 2;
+                (grid.recurs(0) && two_classes(0) && !two_classes(last)).then_some(0)
             };
-            (cause, first.into_iter().chain([last]).collect())
+            let likely: Vec<usize> = first.into_iter().chain([last]).collect();
+            Err(which_column(grid, &heads, &why_not_last(grid, options), &likely))
+        }
+    }
+}
+
+fn why_not_last(grid: &Grid, options: &Options) -> String {
+    let last = &grid.columns[grid.columns.len() - 1];
+    if let Some(positive) = &options.positive {
+        format!("The last column does not hold “{positive}”.")
+    } else if let Some((row, text)) = stray(&last.first_uses(|row| row > 0)) {
+        format!("The last column has “{text}” on line {}, which is no yes or no.", grid.lines[row])
+    } else {
+        "The last column holds no yes/no labels.".into()
+    }
+}
+
+/// Offers every column, the `likely` ones first; by name where the first row seems to be names.
+fn which_column(grid: &Grid, heads: &[String], cause: &str, likely: &[usize]) -> Doubt {
+    let all = 0..heads.len();
+    let headed = 2 * all.clone().filter(|&column| grid.recurs(column)).count() < heads.len();
+    let choice = |column: usize| {
+        let head = &heads[column];
+        let unique = heads.iter().filter(|other| *other == head).count() == 1;
+        if headed && unique && !head.is_empty() && !grid.recurs(column) {
+            (Choice::Target(ColumnName::Name(head.clone())), head.clone())
+        } else {
+            (Choice::Target(ColumnName::Number(column + 1)), format!("Column {}", column + 1))
         }
     };
-    let headed = 2 * (0..=last).filter(|&column| grid.recurs(column)).count() <= last;
-    let choices =
-        likely.iter().copied().chain((0..=last).filter(|column| !likely.contains(column))).map(
-            |column| {
-                let head = &heads[column];
-                let is_name = headed
-                    && !head.is_empty()
-                    && !grid.recurs(column)
-                    && heads.iter().filter(|other| *other == head).count() == 1;
-                match is_name {
-                    true => (Choice::Target(ColumnName::Name(head.clone())), head.clone()),
-                    false => (
-                        Choice::Target(ColumnName::Number(column + 1)),
-                        format!("Column {}", column + 1),
-                    ),
-                }
-            },
-        );
-    Err(Doubt {
+    let columns = likely.iter().copied().chain(all.filter(|column| !likely.contains(column)));
+    Doubt {
         question: format!("{cause} Which column holds the labels?"),
         option: "target",
-        choices: choices.collect(),
-    })
+        choices: columns.map(choice).collect(),
+    }
 }
 
 fn is_label_name(name: &str) -> bool {

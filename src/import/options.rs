@@ -81,7 +81,9 @@ impl Options {
             })
         };
         for (name, value) in &fields {
-            read(name, Value::from_iter([(name.clone(), value.clone())]))?;
+            let mut alone = serde_json::Map::new();
+            alone.insert(name.clone(), value.clone());
+            read(name, alone.into())?;
         }
         read("options", fields.into())
     }

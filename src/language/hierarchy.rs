@@ -47,27 +47,33 @@ impl Hierarchy {
         let children = vec![Vec::new(); parents.len() + 1];
         let mut tree = Hierarchy { names, values, parents, children };
         for node in (0..tree.parents.len()).map(Value::at) {
-            let line: Vec<Value> = tree.lineage(node).skip(1).take(MAX_DEPTH).collect();
-            let name = |node: Value| tree.names.all()[node.index()].clone();
-            if let Some((_, &again)) = line.iter().enumerate().find(|&(i, n)| line[..i].contains(n))
-            {
-                return Err(DomainError::Cycle(name(again)));
-            } else if line.len() == MAX_DEPTH {
-                return Err(DomainError::TooDeep(name(node)));
-            }
+            tree.check_lineage(node)?;
         }
-        // A group stands where its first value does.
-        let mut placed = vec![false; tree.parents.len()];
-        for value in 0..values {
-            let mut line = Some(Value::at(value));
-            while let Some(node) =
-                line.filter(|node| !std::mem::replace(&mut placed[node.index()], true))
-            {
-                line = tree.parent(node);
-                tree.children[Hierarchy::slot(line)].push(node);
-            }
-        }
+        tree.list_children();
         Ok(tree)
+    }
+
+    fn check_lineage(&self, node: Value) -> Result<(), DomainError> {
+        let name = |node: Value| self.names.all()[node.index()].clone();
+        let above: Vec<Value> = self.lineage(node).skip(1).take(MAX_DEPTH).collect();
+        match (0..above.len()).find(|&i| above[..i].contains(&above[i])) {
+            Some(again) => Err(DomainError::Cycle(name(above[again]))),
+            None if above.len() == MAX_DEPTH => Err(DomainError::TooDeep(name(node))),
+            None => Ok(()),
+        }
+    }
+
+    /// Among its siblings, a group stands where its first value does.
+    fn list_children(&mut self) {
+        let mut listed = vec![false; self.parents.len()];
+        for value in (0..self.values).map(Value::at) {
+            let mut next = Some(value);
+            while let Some(node) = next.filter(|node| !listed[node.index()]) {
+                listed[node.index()] = true;
+                next = self.parent(node);
+                self.children[Hierarchy::slot(next)].push(node);
+            }
+        }
     }
 
     pub fn parent(&self, node: Value) -> Option<Value> {

@@ -43,7 +43,10 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
     if diagram.terms.iter().flatten().any(|term| term.starts_with(SHARED)) {
         scene.legend.push((Role::Member, "… stands for the constraints that all of them have"));
     }
-    if let Some(census) = request.census {
+    // A map tells nothing where most of the lattice is in the diagram.
+    if let Some(census) = request.census
+        && cast.language.size() > (2 * diagram.members.len()).max(12).into()
+    {
         map::add(&mut scene, request, cast, census);
     }
     scene

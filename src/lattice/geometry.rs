@@ -24,7 +24,7 @@ impl Point {
         ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
     }
 
-    pub(super) fn plus(self, other: Point) -> Point {
+    pub(crate) fn plus(self, other: Point) -> Point {
         Point::at(self.x + other.x, self.y + other.y)
     }
 }
@@ -40,6 +40,11 @@ pub struct Rect {
 impl Rect {
     pub(super) fn between(a: Point, b: Point) -> Rect {
         Rect { centre: a.towards(b, 0.5), size: Point::at((a.x - b.x).abs(), (a.y - b.y).abs()) }
+    }
+
+    /// The top left corner, and the bottom right.
+    pub(crate) fn corners(self) -> [Point; 2] {
+        [-0.5, 0.5].map(|half| self.centre.plus(Point::at(half * self.size.x, half * self.size.y)))
     }
 
     pub(super) fn top(self) -> Point {

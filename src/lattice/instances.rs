@@ -5,34 +5,18 @@ use tiny_sort::stable::sort_by_key;
 
 use super::block::Block;
 use super::cast::Cast;
-use super::plane::{Axis, MARKER, MAX_OUTLINES};
-use super::{Curve, Figure, Mark, Plane, Point, Rect, Request, Role, Scene, TextLine};
-use crate::language::{Hypothesis, Kind, Value};
-use crate::table::{Label, RowId};
+use super::plane::{Axis, MAX_OUTLINES};
+use super::{Curve, Mark, Plane, Point, Rect, Request, Role, Scene, points};
+use crate::language::{Attribute, Hypothesis, Kind};
 
-/// Past this many places with a row, they are plain dots.
-const MAX_MARKERS: usize = 300;
 const MAX_TICKS: u64 = 24;
 
 pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let all = &request.lesson.language().attributes;
-    let mut preferred: Vec<usize> = (0..all.len()).collect();
-    sort_by_key(&mut preferred, |&index| all[index].kind != Kind::Range);
-    let picked =
-        request.view.axes.filter(|&[across, up]| across != up && across.max(up) < all.len());
-    let attributes = picked.unwrap_or([preferred[0], preferred[1]]);
+    let attributes = on_axes(all, request.view.axes);
     let axes = attributes.map(|index| Axis::of(&all[index]));
 
-    let ticks = [0, 1].map(|axis| {
-        let attribute = &all[attributes[axis]];
-        let axis = &axes[axis];
-        let slots = (0..attribute.value_count().min(MAX_TICKS))
-            .map(|n| n * axis.slots.div_ceil(MAX_TICKS))
-            .filter(|&slot| slot < axis.slots);
-        slots
-            .map(|slot| (slot, Block::text(Role::Note, &attribute.spell(axis.value(slot)), 84.0)))
-            .collect::<Vec<_>>()
-    });
+    let ticks = [0, 1].map(|axis| ticks(&all[attributes[axis]], &axes[axis]));
     let [across, up] = attributes.map(|index| {
         Block::text(Role::Heading, &all[index].name, room.x * 0.8).keyed(format!("axis {index}"))
     });
@@ -57,7 +41,7 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     marks.extend(across.at(centres[0]).into_iter().chain(up.at(centres[1])));
     marks.extend(graduate(&plane, ticks, room.x));
     marks.extend(boundaries(&plane, request, cast));
-    marks.extend(points(&mut plane, request, cast));
+    marks.extend(points::draw(&mut plane, &request.lesson.table, cast.step));
     let mut scene = Scene::new(Point::at(room.x, height), marks);
     let undecided =
         if cast.general.complete { "undecided" } else { "undecided, by the first members of G" };
@@ -67,6 +51,21 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     };
     scene.plane = Some(plane);
     scene
+}
+
+/// The two attributes that the user picked, or else the first two, ranges before others.
+fn on_axes(all: &[Attribute], picked: Option<[usize; 2]>) -> [usize; 2] {
+    let mut preferred: Vec<usize> = (0..all.len()).collect();
+    sort_by_key(&mut preferred, |&index| all[index].kind != Kind::Range);
+    let usable = picked.filter(|&[across, up]| across != up && across.max(up) < all.len());
+    usable.unwrap_or([preferred[0], preferred[1]])
+}
+
+/// Evenly spaced slots of an axis, with their values' names.
+fn ticks(attribute: &Attribute, axis: &Axis) -> Vec<(u64, Block)> {
+    let stride = axis.slots.div_ceil(MAX_TICKS);
+    let tick = |slot| (slot, Block::text(Role::Note, &attribute.spell(axis.value(slot)), 84.0));
+    (0..attribute.value_count().div_ceil(stride)).map(|n| tick(n * stride)).collect()
 }
 
 /// Grid lines, and as many of the values' names as have room.
@@ -127,59 +126,4 @@ fn boundaries(plane: &Plane, request: &Request, cast: &Cast) -> Vec<Mark> {
         add(Role::RegionS, 0, s, 0.5);
     }
     marks
-}
-
-fn points(plane: &mut Plane, request: &Request, cast: &Cast) -> Vec<Mark> {
-    let table = &request.lesson.table;
-    let slots: [FxHashMap<Value, u64>; 2] =
-        [0, 1].map(|axis| plane.axes[axis].order.iter().copied().zip(0..).collect());
-    let slot = |row: RowId, axis: usize| {
-        table
-            .value(row, plane.attributes[axis])
-            .map(|v| slots[axis].get(&v).copied().unwrap_or(v.0))
-    };
-    let mut signs: FxHashMap<[u64; 2], (RowId, [bool; 2])> = FxHashMap::default();
-    for row in (0..table.steps()).map(RowId::at) {
-        let Some(place) = slot(row, 0).zip(slot(row, 1)) else { continue };
-        let (first, labels) = signs.entry(place.into()).or_insert((row, [false; 2]));
-        if let Some(label) = table.label(row).filter(|_| row == *first || row.index() < cast.step) {
-            labels[usize::from(label == Label::Negative)] = true;
-        }
-    }
-    plane.rows = signs.iter().map(|(&place, &(row, _))| (place, row)).collect();
-    let look = |&(row, labels): &(RowId, [bool; 2])| {
-        let (sign, role) = match labels {
-            [true, false] => ("+", Role::Yes),
-            [false, true] => ("−", Role::No),
-            [true, true] => ("±", Role::Member),
-            [false, false] => ("?", Role::Later),
-        };
-        (sign, if row.index() < cast.step { role } else { Role::Later })
-    };
-    if signs.len() > MAX_MARKERS {
-        let dots = |(wanted, role, size): (Role, Role, f32)| {
-            let places = signs
-                .iter()
-                .filter(|(_, seen)| look(seen).1 == wanted)
-                .map(|(&slots, _)| plane.place(slots));
-            Mark { key: format!("rows {role:?}"), ..Mark::dots(role, places.collect(), size) }
-        };
-        return [
-            (Role::Yes, Role::DotYes, 5.0),
-            (Role::No, Role::DotNo, 3.0),
-            (Role::Member, Role::DotFits, 5.0),
-        ]
-        .map(dots)
-        .into();
-    }
-    let marker = |(&slots, seen): (&[u64; 2], &(RowId, [bool; 2]))| {
-        let (sign, role) = look(seen);
-        let frame = Rect { centre: plane.place(slots), size: Point::at(MARKER, MARKER) };
-        Mark::new(
-            format!("point {}", seen.0),
-            role,
-            Figure::Box(frame, vec![TextLine { text: sign.into(), width: 10.0 }]),
-        )
-    };
-    signs.iter().map(marker).collect()
 }

@@ -1,5 +1,7 @@
 //! A lattice of any size: a bar for each layer, on a logarithmic scale, between G and S by name.
 
+use std::ops::Range;
+
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
@@ -67,62 +69,64 @@ fn find_s_layer(request: &Request, cast: &Cast) -> Vec<BigUint> {
     (1..=layer).map(|n| u8::from(n == layer).into()).collect()
 }
 
+/// Some adjacent layers, which share a bar.
+struct Group {
+    layers: Range<usize>,
+    left: BigUint,
+    /// How many hypotheses they have in all, if that is known.
+    all: Option<BigUint>,
+}
+
 fn bars(request: &Request, left: &[BigUint], room: Point) -> Block {
     let whole = request.lesson.layers(None).get();
     let layers = whole.as_ref().map_or(left.len(), Vec::len).max(1);
     let per_bar = layers.div_ceil(((room.y / LEAST_PITCH) as usize).clamp(8, MAX_BARS));
-    let sum =
-        |counts: &[BigUint], first: usize| counts.iter().skip(first).take(per_bar).sum::<BigUint>();
-    let groups: Vec<_> = (0..layers)
-        .step_by(per_bar)
-        .map(|first| (first, sum(left, first), whole.as_ref().map(|all| sum(all, first))))
-        .collect();
-    let largest = groups
-        .iter()
-        .map(|(_, left, all)| magnitude(all.as_ref().unwrap_or(left)))
-        .fold(1.0, f32::max);
+    let group = |first: usize| {
+        let sum = |counts: &[BigUint]| counts.iter().skip(first).take(per_bar).sum();
+        Group {
+            layers: first..layers.min(first + per_bar),
+            left: sum(left),
+            all: whole.as_deref().map(sum),
+        }
+    };
+    let groups: Vec<Group> = (0..layers).step_by(per_bar).map(group).collect();
+    let magnitudes =
+        groups.iter().map(|group| magnitude(group.all.as_ref().unwrap_or(&group.left)));
+    let largest = magnitudes.fold(1.0, f32::max);
+    let size = Point::at(room.x, (room.y / groups.len() as f32).clamp(LEAST_PITCH, 40.0));
+    Block::column(groups.iter().map(|group| group.bar(size, largest)).collect(), 0.0)
+}
 
-    let pitch = (room.y / groups.len() as f32).clamp(LEAST_PITCH, 40.0);
-    let side = if room.x < 480.0 { 84.0 } else { 110.0 };
-    let rows = groups.iter().map(|(first, left, all)| {
-        let bar = |role: Role, count: &BigUint| {
-            let size = Point::at(
-                4.0 + magnitude(count) / largest * (room.x - 2.0 * side - 8.0),
-                pitch * 0.66,
-            );
-            (!count.is_zero()).then(|| {
-                Mark::shape(
+impl Group {
+    /// The bar between its name and its count. It has its full length at the `largest` magnitude.
+    fn bar(&self, size: Point, largest: f32) -> Block {
+        let (first, last) = (self.layers.start, self.layers.end - 1);
+        let narrow = size.x < 480.0;
+        let longest = size.x - if narrow { 176.0 } else { 228.0 };
+        let mut marks = Vec::new();
+        for (role, count) in [(Role::WholeBar, self.all.as_ref()), (Role::Bar, Some(&self.left))] {
+            if let Some(count) = count.filter(|count| !count.is_zero()) {
+                let size = Point::at(4.0 + magnitude(count) / largest * longest, size.y * 0.66);
+                marks.push(Mark::shape(
                     format!("{role:?} {first}"),
                     role,
                     Rect { centre: Point::default(), size },
-                )
-            })
+                ));
+            }
+        }
+        let name = if first == last {
+            format!("layer {first}")
+        } else {
+            format!("{}{first}–{last}", if narrow { "" } else { "layers " })
         };
-        let last = (first + per_bar).min(layers) - 1;
-        let name = match (last == *first, room.x < 480.0) {
-            (true, _) => format!("layer {first}"),
-            (false, true) => format!("{first}–{last}"),
-            (false, false) => format!("layers {first}–{last}"),
-        };
-        let aside = |role: Role, text: String, sign: f32| {
-            let label = Block::lines(format!("bar {first} {sign}"), role, vec![text]);
-            let x = sign * (room.x - label.size.x) / 2.0;
-            label.at(Point::at(x, 0.0))
-        };
-        let mut marks: Vec<Mark> = all
-            .iter()
-            .filter_map(|all| bar(Role::WholeBar, all))
-            .chain(bar(Role::Bar, left))
-            .collect();
-        marks.extend(aside(Role::Note, name, -1.0));
-        marks.extend(aside(
-            if left.is_zero() { Role::Note } else { Role::Count },
-            words::count(left),
-            1.0,
-        ));
-        Block { marks, size: Point::at(room.x, pitch) }
-    });
-    Block::column(rows.collect(), 0.0)
+        let counted = if self.left.is_zero() { Role::Note } else { Role::Count };
+        for (side, role, text) in [(-1, Role::Note, name), (1, counted, words::count(&self.left))] {
+            let label = Block::lines(format!("bar {first} {side}"), role, vec![text]);
+            let x = side as f32 * (size.x - label.size.x) / 2.0;
+            marks.extend(label.at(Point::at(x, 0.0)));
+        }
+        Block { marks, size }
+    }
 }
 
 /// About log₂(1 + count), for a count of any size.

@@ -19,6 +19,7 @@ mod motion;
 mod order;
 mod path;
 mod plane;
+mod points;
 mod scene;
 mod style;
 mod text;

@@ -1,5 +1,7 @@
 //! What each mark stands for, and how that looks in every renderer.
 
+use super::{LINE_HEIGHT, Point};
+
 /// A colour by its meaning. The page's theme gives each its value, as `--vs-` and its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ink {
@@ -103,6 +105,28 @@ pub struct Style {
     pub strong: bool,
     /// Whether text is struck through.
     pub struck: bool,
+}
+
+impl Style {
+    /// A stroke whose round caps draw dots of this style.
+    pub(crate) fn pen(&self, diameter: f32) -> Style {
+        Style { stroke: self.fill, width: diameter, ..Style::default() }
+    }
+
+    /// The radius of the corners of a box of this size.
+    pub(crate) fn corner(&self, size: Point) -> f32 {
+        self.radius.min(size.x / 2.0).min(size.y / 2.0)
+    }
+
+    /// How far the middle of each line of a label lies below the label's own.
+    pub(crate) fn line_offsets(&self, lines: usize) -> impl Iterator<Item = f32> {
+        (0..lines).map(move |n| (n as f32 - (lines - 1) as f32 / 2.0) * LINE_HEIGHT * self.size)
+    }
+
+    /// How far a line's baseline lies below its middle.
+    pub(crate) fn baseline(&self) -> f32 {
+        0.35 * self.size
+    }
 }
 
 impl Role {

@@ -40,11 +40,16 @@ impl Conflict {
 /// The conflict at which the table's version space collapses; none if it never does.
 pub fn conflict(table: &Table) -> Option<Conflict> {
     let collapsed = |step| VersionSpace::at(table, step).is_collapsed();
+    // Bisects between a step that is fine and one that has collapsed.
     let mut fine = 0;
     let mut step = Some(table.steps()).filter(|&last| collapsed(last))?;
     while fine + 1 < step {
         let middle = fine.midpoint(step);
-        *(if collapsed(middle) { &mut step } else { &mut fine }) = middle;
+        if collapsed(middle) {
+            step = middle;
+        } else {
+            fine = middle;
+        }
     }
     let least = find_s(table, table.positives(step));
     let covered = table.covered_by(&least);

@@ -192,15 +192,29 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
         if let Some(known) = key.as_ref().and_then(|key| self.known.get(key)) {
             return Ok(known.clone());
         }
+        let sum = self.branch(open, free, depth)?;
+        if let Some(key) = key {
+            if self.known.len() > MEMORY_BYTES / (self.bytes + 16 * open.cost()) / 2 {
+                self.known.clear();
+            }
+            self.budget.spend(100)?;
+            self.known.insert(key, sum.clone());
+        }
+        Ok(sum)
+    }
+
+    /// Sums over the ways to meet the shortest open clause.
+    #[inline(always)]
+    fn branch(&mut self, open: &Bits<W>, free: &Bits<W>, depth: usize) -> Result<T, Exhausted> {
         let shortest = open.iter().min_by_key(|&clause| self.met_by[clause].shared(free));
         let Some(mut options) = shortest.map(|clause| self.met_by[clause].and(free)) else {
             return Ok(T::one());
         };
-
         // Each of the clause's chains in turn is the first to meet an open clause.
         let chains = self.chains;
         let mut rest = free.clone();
         let mut sum = T::zero();
+        // The ways for the chains already tried to meet no open clause.
         let mut before = T::one();
         while let Some(chain) = options.iter().max_by_key(|&chain| chains[chain].meets.shared(open))
         {
@@ -208,6 +222,7 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
             rest.remove(chain);
             self.budget
                 .spend((2 * options.len() + chains[chain].runs.len()) * open.cost() + self.bytes)?;
+            // Runs that meet the same open clauses count together. The first group meets none.
             let mut groups = chains[chain]
                 .runs
                 .chunk_by(|(weaker, _), (stronger, _)| !stronger.without(weaker).meets(open));
@@ -227,13 +242,6 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
             }
             before = idle;
         }
-        if let Some(key) = key {
-            if self.known.len() > MEMORY_BYTES / (self.bytes + 16 * open.cost()) / 2 {
-                self.known.clear();
-            }
-            self.budget.spend(100)?;
-            self.known.insert(key, sum.clone());
-        }
         Ok(sum)
     }
 
@@ -241,11 +249,11 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
     fn include_and_exclude(&self, open: &Bits<W>, free: &Bits<W>) -> T {
         let mut sums = [T::zero(), T::zero()];
         let mut clauses = [free; FEW];
-        let count = clauses
-            .iter_mut()
-            .zip(open.iter())
-            .map(|(slot, clause)| *slot = &self.met_by[clause])
-            .count();
+        let mut count = 0;
+        for clause in open.iter() {
+            clauses[count] = &self.met_by[clause];
+            count += 1;
+        }
         self.add_terms(&clauses[..count], free, 0, &mut sums);
         let [mut even, odd] = sums;
         even -= &odd;

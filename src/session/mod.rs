@@ -2,6 +2,7 @@
 
 mod action;
 pub mod embedding;
+mod reduce;
 mod shelf;
 mod suggest;
 
@@ -57,7 +58,15 @@ pub struct Session {
     pub room: Option<Point>,
     /// The row that the user is at.
     pub attended: Option<RowId>,
+    /// In practice, the last step that has been worked out, if the user has gone back from it.
+    revealed: usize,
     census: Rc<OnceCell<Option<Census>>>,
+    shown: Shown,
+}
+
+/// What is worked out for the step on screen, when it is first needed.
+#[derive(Clone, Debug, Default)]
+struct Shown {
     explanation: OnceCell<Rc<Explanation>>,
     scene: OnceCell<Rc<Scene>>,
 }
@@ -66,22 +75,20 @@ impl Session {
     /// A session on a table.
     pub fn new(work: Work) -> Result<Self, ColumnError> {
         let lesson = Rc::new(Lesson::new(work.document.table()?));
-        let (history, phase, playing, suggesting, notice, revision) = Default::default();
-        let (room, attended, census, explanation, scene) = Default::default();
         let session = Session {
             work,
-            history,
+            history: History::default(),
             lesson,
-            phase,
-            playing,
-            suggesting,
-            notice,
-            revision,
-            room,
-            attended,
-            census,
-            explanation,
-            scene,
+            phase: None,
+            playing: false,
+            suggesting: false,
+            notice: None,
+            revision: 0,
+            room: None,
+            attended: None,
+            revealed: 0,
+            census: Rc::default(),
+            shown: Shown::default(),
         };
         session.begin_turn();
         Ok(session)
@@ -99,12 +106,16 @@ impl Session {
 
     /// The last step whose answers may be shown.
     pub fn horizon(&self) -> usize {
-        if self.view().practice { self.view().step } else { self.document().rows() }
+        if self.view().practice {
+            self.view().step.max(self.revealed)
+        } else {
+            self.document().rows()
+        }
     }
 
     /// What the present step did.
     pub fn explanation(&self) -> &Explanation {
-        self.explanation.get_or_init(|| {
+        self.shown.explanation.get_or_init(|| {
             // This is the first thing drawn, and the members of G have first call on the budget.
             self.lesson.general(self.view().step, MAX_LABELLED);
             Rc::new(self.lesson.explain_briefly(self.view().step))
@@ -154,7 +165,7 @@ impl Session {
 
     /// The picture.
     pub fn scene(&self) -> &Rc<Scene> {
-        self.scene.get_or_init(|| {
+        self.shown.scene.get_or_init(|| {
             let asked = self
                 .asked_row()
                 .filter(|_| self.view().algorithm == Algorithm::CandidateElimination);
@@ -174,6 +185,12 @@ impl Session {
             Algorithm::CandidateElimination => self.lesson.space(step).next_change(step),
         };
         row.map(RowId::number)
+    }
+
+    /// The first row after the present step that has a label.
+    pub fn next_labelled(&self) -> Option<RowId> {
+        let table = &self.lesson.table;
+        (self.view().step..table.steps()).map(RowId::at).find(|&row| table.label(row).is_some())
     }
 
     fn begin_turn(&self) {

@@ -1,8 +1,8 @@
 //! Keeps the user's tables in a key-value store that other tabs write to as well.
 //!
-//! Each table has two entries: its document, and a short note for the list. The note has a digest
-//! of the table without its view. If that is not the one this tab last saw, another tab has edited
-//! the table, and this tab's edits go to a new entry instead of over those.
+//! Each table has two entries: its document, and a short note for the list. The note has a digest,
+//! which is renewed at each edit of the table, but not of its view. If that is not the one this tab
+//! last saw, another tab has edited the table, and this tab's edits go to a new entry.
 
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
@@ -54,8 +54,15 @@ pub struct Entry {
 /// The user's tables.
 pub struct Shelf<S> {
     storage: S,
-    /// For each table that this tab has had open: its key, and the digest last read or written.
-    seen: FxHashMap<u64, (String, u64)>,
+    /// Each table that this tab has had open, by its id.
+    seen: FxHashMap<u64, Seen>,
+}
+
+/// A table as this tab last read or wrote it.
+struct Seen {
+    key: String,
+    digest: u64,
+    document: Rc<Document>,
 }
 
 impl<S: Storage> Shelf<S> {
@@ -84,37 +91,39 @@ impl<S: Storage> Shelf<S> {
 
     /// Opens a saved table under a new `id`; none if there is no such table.
     pub fn open(&mut self, key: &str, id: u64) -> Option<Result<Work, OpenError>> {
-        let document = Document::from_json(&self.storage.get(&format!("{TABLE}{key}"))?);
-        Some(document.map(|document| {
-            if key != VISITING {
-                self.seen.insert(id, (key.into(), digest(&document)));
+        let json = self.storage.get(&format!("{TABLE}{key}"))?;
+        Some(Document::from_json(&json).map(|document| {
+            let document = Rc::new(document);
+            if let Some(Entry { key, digest, .. }) = self.entry(key) {
+                self.seen.insert(id, Seen { key, digest, document: document.clone() });
             }
-            Work { document: Rc::new(document), id, own: key != VISITING }
+            Work { document, id, own: key != VISITING }
         }))
     }
 
     /// The key under which a table was last read or written.
     pub fn key_of(&self, work: &Work) -> Option<&str> {
-        self.seen.get(&work.id).map(|(key, _)| key.as_str())
+        self.seen.get(&work.id).map(|seen| seen.key.as_str())
     }
 
     /// Saves a table and gives its key. `fresh` is a key that no table has, in case one is needed.
     pub fn save(&mut self, work: &Work, time: u64, fresh: &str) -> Result<String, StorageFull> {
-        let document = &work.document;
+        let (document, json) = (&work.document, work.document.to_json());
         if !work.own {
-            return self
-                .storage
-                .set(&format!("{TABLE}{VISITING}"), &document.to_json())
-                .map(|()| VISITING.into());
+            self.storage.set(&format!("{TABLE}{VISITING}"), &json)?;
+            return Ok(VISITING.into());
         }
-        let digest = digest(document);
-        let key = match self.seen.get(&work.id) {
-            Some((key, seen)) if self.entry(key).is_some_and(|entry| entry.digest == *seen) => {
-                key.clone()
-            }
-            Some((key, seen)) if *seen == digest => return Ok(key.clone()),
-            _ => fresh.into(),
+        let seen = self.seen.get(&work.id);
+        let unedited = seen.filter(|seen| differ_only_in_view(&seen.document, document));
+        let current = seen
+            .filter(|seen| self.entry(&seen.key).is_some_and(|entry| entry.digest == seen.digest));
+        let key = match (current, unedited) {
+            (Some(seen), _) => seen.key.clone(),
+            // Only looking at what another tab has since edited saves nothing.
+            (None, Some(seen)) => return Ok(seen.key.clone()),
+            (None, None) => fresh.into(),
         };
+        let digest = unedited.map_or_else(|| FxBuildHasher.hash_one(&json), |seen| seen.digest);
         let entry = Entry {
             key: key.clone(),
             title: document.title.clone(),
@@ -122,25 +131,24 @@ impl<S: Storage> Shelf<S> {
             time,
             digest,
         };
-        self.storage.set(&format!("{TABLE}{key}"), &document.to_json())?;
+        self.storage.set(&format!("{TABLE}{key}"), &json)?;
         self.storage
             .set(&format!("{NOTE}{key}"), &serde_json::to_string(&entry).unwrap_or_default())?;
-        self.seen.insert(work.id, (key.clone(), digest));
+        self.seen.insert(work.id, Seen { key: key.clone(), digest, document: document.clone() });
         Ok(key)
     }
 
     /// Deletes a saved table.
     pub fn delete(&mut self, key: &str) {
-        self.seen.retain(|_, (own, _)| own != key);
+        self.seen.retain(|_, seen| seen.key != key);
         for prefix in &[NOTE, TABLE] {
             self.storage.remove(&format!("{prefix}{key}"));
         }
     }
 }
 
-/// Tells two versions of a table apart, whatever their views.
-fn digest(document: &Document) -> u64 {
-    let mut table = document.clone();
-    table.view = Default::default();
-    FxBuildHasher.hash_one(table.to_json())
+fn differ_only_in_view(one: &Document, other: &Document) -> bool {
+    let mut one = one.clone();
+    one.view = other.view.clone();
+    one == *other
 }

@@ -6,7 +6,7 @@ use num_traits::Zero;
 use super::numbers::{count, listed, plural};
 use super::{Account, Line, Phase, Sign, mistake};
 use crate::explain::phase::{DROP, PROPOSE, PRUNE};
-use crate::explain::{Fate, Generalization, Specialization};
+use crate::explain::{Fate, Generalization, Specialization, Split};
 use crate::language::Hypothesis;
 use crate::learn::{Lesson, Status};
 use crate::table::RowId;
@@ -15,6 +15,19 @@ use crate::table::RowId;
 const NAMED: usize = 4;
 /// A hypothesis of more bytes than this is too long to compare with another by eye.
 const LONG: usize = 160;
+
+const POSITIVE_PHASES: [&str; 4] = [
+    "The row is positive, so whatever misses it is wrong. Test S and each member of G against it.",
+    "Drop what misses the row. A member of G cannot be mended: anything more general covers a negative row.",
+    "Loosen S just enough to cover the row.",
+    "Keep the new S only if it covers no negative row, that is, if a member of G is more general.",
+];
+const NEGATIVE_PHASES: [&str; 4] = [
+    "The row is negative, so whatever covers it is wrong. Test S and each member of G against it.",
+    "Drop what covers the row.",
+    "For each member dropped from G, tighten one constraint just enough to miss the row, in every possible way.",
+    "Keep the candidates that cover all positive rows and are no more specific than another member of G.",
+];
 
 pub(super) fn line(
     lesson: &Lesson,
@@ -51,7 +64,7 @@ fn phases(first_line: usize, summaries: [&str; 4]) -> Vec<Phase> {
         .collect()
 }
 
-fn more_members(more: &Option<BigUint>, deed: &str) -> Option<Line> {
+fn more_members(more: Option<&BigUint>, deed: &str) -> Option<Line> {
     let text = match more {
         Some(more) if more.is_zero() => return None,
         Some(more) => format!(
@@ -121,48 +134,37 @@ pub(super) fn positive(lesson: &Lesson, step: &Generalization) -> Account {
         None => line(lesson, Sign::JoinsS, after, "the least that covers it".into(), Some(row)),
     });
     lines.extend(step.fell.iter().map(|g| failing(lesson, Sign::DropsG, g, row)));
-    lines.extend(more_members(&step.more, "miss it"));
+    lines.extend(more_members(step.more.as_ref(), "miss it"));
 
     let mut summary = "Only hypotheses that cover it can stay.".to_owned();
     if let Some((was, is)) = lesson.size(row.index()).get().zip(lesson.size(row.number()).get()) {
         summary += &format!(" That rules out {}.", count(&(was - is)));
     }
     if *before != Hypothesis::Nothing {
-        let change = |&index: &usize| {
-            let attribute = &lesson.language().attributes[index];
-            format!(
-                "{} gives way to {}",
-                attribute.write_named(&before.constraints()[index]),
-                attribute.write(&after.constraints()[index])
-            )
-        };
-        let mut changes: Vec<String> = step.gave_way.iter().take(NAMED).map(change).collect();
-        changes.extend(
-            step.gave_way
-                .len()
-                .checked_sub(NAMED + 1)
-                .map(|more| plural(more + 1, "more loosens", "more loosen")),
-        );
-        summary += &format!(" In S, {}", listed(&changes));
-        summary += if summary.ends_with('?') { " (any value)." } else { "." };
+        summary += &what_gave_way(lesson, step);
     }
     let effect = match step.covers_negative {
         Some(_) => "the version space collapses",
         None if step.fell.is_empty() => "S gets more general",
         None => "S loosens, G loses members",
     };
-    let summaries = [
-        "The row is positive, so whatever misses it is wrong. Test S and each member of G against it.",
-        "Drop what misses the row. A member of G cannot be mended: anything more general covers a negative row.",
-        "Loosen S just enough to cover the row.",
-        "Keep the new S only if it covers no negative row, that is, if a member of G is more general.",
-    ];
-    let account = Account::plain(
-        format!("Row {row} is positive: {effect}"),
-        summary + ending(lesson, row),
-        &[],
-    );
-    Account { lines, phases: phases(2, summaries), ..account }
+    let headline = format!("Row {row} is positive: {effect}");
+    let account = Account::plain(headline, summary + ending(lesson, row), &[]);
+    Account { lines, phases: phases(2, POSITIVE_PHASES), ..account }
+}
+
+fn what_gave_way(lesson: &Lesson, step: &Generalization) -> String {
+    let change = |&index: &usize| {
+        let attribute = &lesson.language().attributes[index];
+        let old = attribute.write_named(&step.before.constraints()[index]);
+        format!("{old} gives way to {}", attribute.write(&step.after.constraints()[index]))
+    };
+    let mut changes: Vec<String> = step.gave_way.iter().take(NAMED).map(change).collect();
+    if step.gave_way.len() > NAMED {
+        changes.push(plural(step.gave_way.len() - NAMED, "more loosens", "more loosen"));
+    }
+    let changes = listed(&changes);
+    format!(" In S, {changes}{}.", if changes.ends_with('?') { " (any value)" } else { "" })
 }
 
 /// A specialization of `member`. Beside a long member, only what it adds is written.
@@ -183,82 +185,70 @@ fn candidate(lesson: &Lesson, member: &Hypothesis, h: &Hypothesis, fate: &Fate) 
 }
 
 pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
-    let (row, language) = (step.row, lesson.language());
-    let covering = step.more.as_ref().map(|more| more + step.splits.len());
+    let row = step.row;
     if lesson.space(row.index()).covering(&lesson.table.instance(row)).is_collapsed() {
         let summary = "No member of G covers it, so nothing more specific does either.";
         return Account::plain(format!("Row {row} is negative: nothing changes"), summary, &[6]);
     }
     let mut lines: Vec<Line> =
         step.fallen_s.iter().map(|s| failing(lesson, Sign::DropsS, s, row)).collect();
-    for split in &step.splits {
-        lines.push(failing(lesson, Sign::DropsG, &split.member, row));
-        lines.extend(
-            split.candidates.iter().map(|(h, fate)| candidate(lesson, &split.member, h, fate)),
-        );
-        lines.extend((split.more > 0).then(|| {
-            Line::note(
-                plural(
-                    split.more,
-                    "more specialization, not shown",
-                    "more specializations, not shown",
-                ),
-                PROPOSE,
-            )
-        }));
-    }
-    lines.extend(more_members(&step.more, "cover it"));
-
-    let fates = || step.splits.iter().flat_map(|split| &split.candidates).map(|(_, fate)| fate);
-    let (who, their) = match (&step.splits[..], &covering) {
-        ([only], Some(all)) if *all == 1_u8.into() => {
-            let member = Some(language.write(&only.member)).filter(|member| member.len() <= LONG);
-            (format!("{} covers it.", member.as_deref().unwrap_or("One member of G")), "its")
+    for Split { member, candidates, more } in &step.splits {
+        lines.push(failing(lesson, Sign::DropsG, member, row));
+        lines.extend(candidates.iter().map(|(h, fate)| candidate(lesson, member, h, fate)));
+        if *more > 0 {
+            let more = plural(*more, "more specialization", "more specializations");
+            lines.push(Line::note(format!("{more}, not shown"), PROPOSE));
         }
-        (_, Some(all)) => (format!("{} members of G cover it.", count(all)), "their"),
-        (_, None) => ("Members of G cover it.".into(), "their"),
-    };
+    }
+    lines.extend(more_members(step.more.as_ref(), "cover it"));
+    let (effect, outcome) = outcome(step);
+    let summary = format!("{} {outcome}{}", who_covers(lesson, step), ending(lesson, row));
+    let account = Account::plain(format!("Row {row} is negative: {effect}"), summary, &[]);
+    Account { lines, phases: phases(6, NEGATIVE_PHASES), ..account }
+}
+
+fn who_covers(lesson: &Lesson, step: &Specialization) -> String {
+    match (&step.splits[..], &step.more) {
+        ([only], Some(more)) if more.is_zero() => {
+            let member = lesson.language().write(&only.member);
+            format!("{} covers it.", if member.len() <= LONG { &member } else { "One member of G" })
+        }
+        (splits, Some(more)) => format!("{} members of G cover it.", count(&(more + splits.len()))),
+        (_, None) => "Members of G cover it.".into(),
+    }
+}
+
+/// What a negative row comes to: in a few words, and in a sentence.
+fn outcome(step: &Specialization) -> (&'static str, String) {
+    const NARROWS: &str = "G gets more specific";
+    if step.fallen_s.is_some() {
+        let sentence = "So does S, and with it every hypothesis that was left.";
+        return ("the version space collapses", sentence.into());
+    }
     let all_shown = step.more.as_ref().is_some_and(Zero::is_zero)
         && step.splits.iter().all(|split| split.more == 0);
-    let (effect, outcome) =
-        match (fates().count(), fates().filter(|fate| **fate == Fate::Joins).count()) {
-            _ if step.fallen_s.is_some() => (
-                "the version space collapses",
-                "So does S, and with it every hypothesis that was left.".into(),
-            ),
-            _ if !all_shown => (
-                "G gets more specific",
-                "Each gives way to its smallest specializations that miss the row.".into(),
-            ),
-            (1, joins) => (
-                "G gets more specific",
-                format!(
-                    "Its one smallest specialization that misses the row {} G.",
-                    if joins == 1 { "joins" } else { "stays out of" }
-                ),
-            ),
-            (all, 0) => (
-                "G loses members",
-                format!("None of {their} {all} smallest specializations can join G."),
-            ),
-            (all, joins) => (
-                "G gets more specific",
-                format!(
-                    "Of {their} {all} smallest specializations that miss the row, {} G.",
-                    plural(joins, "joins", "join")
-                ),
-            ),
-        };
-    let summaries = [
-        "The row is negative, so whatever covers it is wrong. Test S and each member of G against it.",
-        "Drop what covers the row.",
-        "For each member dropped from G, tighten one constraint just enough to miss the row, in every possible way.",
-        "Keep the candidates that cover all positive rows and are no more specific than another member of G.",
-    ];
-    let account = Account::plain(
-        format!("Row {row} is negative: {effect}"),
-        format!("{who} {outcome}{}", ending(lesson, row)),
-        &[],
-    );
-    Account { lines, phases: phases(6, summaries), ..account }
+    if !all_shown {
+        return (
+            NARROWS,
+            "Each gives way to its smallest specializations that miss the row.".into(),
+        );
+    }
+    let fates = || step.splits.iter().flat_map(|split| &split.candidates).map(|(_, fate)| fate);
+    let their = if step.splits.len() == 1 { "its" } else { "their" };
+    let only = "Its one smallest specialization that misses the row";
+    match (fates().count(), fates().filter(|fate| **fate == Fate::Joins).count()) {
+        (1, 0) => ("G loses a member", format!("{only} stays out of G.")),
+        (1, _) => (NARROWS, format!("{only} joins G.")),
+        (all, 0) => (
+            "G loses members",
+            format!("None of {their} {all} smallest specializations can join G."),
+        ),
+        (all, joins) => {
+            let joins = plural(joins, "joins", "join");
+            (
+                NARROWS,
+                format!("Of {their} {all} smallest specializations that miss the row, {joins} G."),
+            )
+        }
+    }
 }

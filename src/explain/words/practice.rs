@@ -3,8 +3,8 @@
 use super::mistake;
 use super::numbers::plural;
 use crate::document::Algorithm;
-use crate::explain::Explanation;
-use crate::language::Hypothesis;
+use crate::explain::{Explanation, Generalization, Specialization};
+use crate::language::{Hypothesis, Language};
 use crate::learn::Lesson;
 use crate::practice::{Judgement, Marking};
 
@@ -35,49 +35,55 @@ pub fn missing(marking: &Marking) -> Option<String> {
 pub fn hints(lesson: &Lesson, algorithm: Algorithm, step: usize) -> Vec<String> {
     if algorithm == Algorithm::FindS {
         let rule = "Find-S ignores a row that is not positive. For a positive one, it loosens each constraint that the row fails.";
-        return vec![
-            rule.into(),
-            format!(
-                "{}.",
-                super::account(lesson, algorithm, step, || lesson.explain(step, 0)).headline
-            ),
-        ];
+        let account = super::account(lesson, algorithm, step, || lesson.explain(step, 0));
+        return vec![rule.into(), format!("{}.", account.headline)];
     }
-    let language = lesson.language();
-    let those = |members: Vec<&Hypothesis>| {
-        members.iter().map(|h| language.write(h)).collect::<Vec<_>>().join(", ")
-    };
     let mut hints = match lesson.explain(step, 6) {
-        Explanation::Positive(step) => vec![
-            format!("Row {} is positive: every hypothesis must cover it. Test S, and each member of G.", step.row),
-            match &step.gave_way[..] {
-                [] => "S covers it already.".into(),
-                _ if step.before == Hypothesis::Nothing => "S covers nothing yet. What is the least that covers this row?".into(),
-                changed => {
-                    let names: Vec<&str> = changed.iter().map(|&index| language.attributes[index].name.as_str()).collect();
-                    format!("S fails the row on {}. Loosen just that.", names.join(", "))
-                }
-            },
-            match &step.fell[..] {
-                [] => "Every member of G covers the row.".into(),
-                fell => format!("G loses {}.", those(fell.iter().collect())),
-            },
-        ],
-        Explanation::Negative(step) => vec![
-            format!("Row {} is negative: no hypothesis may cover it. Test S, and each member of G.", step.row),
-            match &step.splits[..] {
-                [] => "No member of G covers it.".into(),
-                splits => format!("Replace {}.", those(splits.iter().map(|split| &split.member).collect())),
-            },
-            "Tighten one constraint at a time, to miss the row and still cover the positive ones. Then drop any that is more specific than another.".into(),
-        ],
+        Explanation::Positive(step) => positive_hints(lesson.language(), &step),
+        Explanation::Negative(step) => negative_hints(lesson.language(), &step),
         _ => vec!["This row changes nothing.".into()],
     };
-    hints.extend(
-        lesson
-            .general_count(step)
-            .get()
-            .map(|members| format!("The new G has {}.", plural(members, "member", "members"))),
-    );
+    if let Some(members) = lesson.general_count(step).get() {
+        hints.push(format!("The new G has {}.", plural(members, "member", "members")));
+    }
     hints
+}
+
+fn positive_hints(language: &Language, step: &Generalization) -> Vec<String> {
+    let names: Vec<&str> =
+        step.gave_way.iter().map(|&index| language.attributes[index].name.as_str()).collect();
+    let on_s = if names.is_empty() {
+        "S covers it already.".into()
+    } else if step.before == Hypothesis::Nothing {
+        "S covers nothing yet. What is the least that covers this row?".into()
+    } else {
+        format!("S fails the row on {}. Loosen just that.", names.join(", "))
+    };
+    let fell: Vec<String> = step.fell.iter().map(|g| language.write(g)).collect();
+    let on_g = if fell.is_empty() {
+        "Every member of G covers the row.".into()
+    } else {
+        format!("G loses {}.", fell.join(", "))
+    };
+    let rule = format!(
+        "Row {} is positive: every hypothesis must cover it. Test S, and each member of G.",
+        step.row
+    );
+    vec![rule, on_s, on_g]
+}
+
+fn negative_hints(language: &Language, step: &Specialization) -> Vec<String> {
+    let rule = format!(
+        "Row {} is negative: no hypothesis may cover it. Test S, and each member of G.",
+        step.row
+    );
+    let split: Vec<String> =
+        step.splits.iter().map(|split| language.write(&split.member)).collect();
+    let on_g = if split.is_empty() {
+        "No member of G covers it.".into()
+    } else {
+        format!("Replace {}.", split.join(", "))
+    };
+    let how = "Tighten one constraint at a time, to miss the row and still cover the positive ones. Then drop any that is more specific than another.";
+    vec![rule, on_g, how.into()]
 }

@@ -6,8 +6,7 @@ use super::ui::{Props, Ui};
 use super::widgets::{Click, button, disclosure, tag, text, when};
 use crate::document::{Algorithm, Edit};
 use crate::explain::words;
-use crate::language::Kind;
-use crate::learn::{Known, Question, VersionSpace, sets_that_fit};
+use crate::learn::{Known, Question};
 use crate::session::Action;
 
 /// Shown from the step of the collapse on.
@@ -20,7 +19,7 @@ pub fn ways_on(ui: &Ui) -> Html {
 
 #[component]
 fn WaysOn(Props { ui }: &Props) -> Html {
-    let richer = use_memo(ui.table_id(), |_| richer_kind(ui));
+    let richer = use_memo(ui.table_id(), |_| ui.document().richer_kind(&ui.lesson.table));
     let Some(conflict) = ui.lesson.conflict() else { return Html::default() };
     let [reason, meaning] = words::collapse(&ui.lesson.table, conflict);
     let way = |says: &str, label: &str, onclick: Click| {
@@ -72,25 +71,6 @@ fn WaysOn(Props { ui }: &Props) -> Html {
     let why = tag("p", "", vec![text("b", "", &reason), format!(" {meaning} ").into(), go]);
     // The ways on speak of the whole table, which practice hides.
     tag("div", "collapse", vec![why, when(!ui.view().practice, ways)])
-}
-
-/// A kind, and the columns to give it, under which the table is consistent: ranges if they will do.
-fn richer_kind(ui: &Ui) -> Option<(Kind, Vec<usize>)> {
-    let document = ui.document();
-    let measured = ui.document().measured_columns();
-    let with_ranges =
-        || document.edited(&Edit::Kind(measured.clone(), Kind::Range)).ok()?.table().ok();
-    if !measured.is_empty()
-        && with_ranges()
-            .is_some_and(|table| !VersionSpace::at(&table, table.steps()).is_collapsed())
-    {
-        return Some((Kind::Range, measured));
-    }
-    let columns = document.attribute_columns();
-    Some((
-        Kind::Set,
-        sets_that_fit(&ui.lesson.table)?.into_iter().map(|index| columns[index]).collect(),
-    ))
 }
 
 fn disjunction(ui: &Ui) -> Vec<Html> {

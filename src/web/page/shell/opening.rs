@@ -39,7 +39,7 @@ pub fn Opening(Props { ui }: &Props) -> Html {
                     .data_transfer()
                     .filter(|_| !event.default_prevented());
                 let file = data.and_then(|data| data.files()?.get(0));
-                if let Some(_) = &file {
+                if file.is_some() {
                     event.prevent_default();
                 }
                 dropped.file(file);

@@ -1,0 +1,165 @@
+//! The one function that carries out what a user does.
+
+use std::rc::Rc;
+
+use super::{Action, History, Session, Shown, Work};
+use crate::document::{ColumnError, Edit, EditError, View};
+use crate::lattice::Point;
+use crate::learn::Lesson;
+
+/// A picture is laid out for at least this many pixels each way.
+const LEAST_ROOM: f32 = 240.0;
+
+impl Session {
+    /// Does what the user asked. What cannot be done leaves all as it was, and a notice.
+    pub fn apply(&mut self, action: Action) {
+        let action = match (action, self.phase) {
+            (Action::Back, Some(phase)) => Action::Phase(phase.checked_sub(1)),
+            (Action::Next, Some(phase)) => Action::Phase(Some(phase + 1)),
+            (action, _) => action,
+        };
+        if !action.is_incidental() {
+            if !action.only_redraws() {
+                self.playing &= matches!(action, Action::Tick | Action::Play);
+                self.phase = None;
+            }
+            self.notice = None;
+            self.suggesting = false;
+            self.begin_turn();
+        }
+        let horizon = self.horizon();
+        let redraws = !matches!(action, Action::Notify(_));
+        if let Err(error) = self.attempt(action) {
+            self.notice = Some(error.to_string());
+        }
+        // The order of the dots shows which survive longest, so it must not know of hidden rows.
+        if self.horizon() != horizon {
+            self.census = Rc::default();
+        }
+        if redraws {
+            self.shown = Shown::default();
+        }
+        self.revision += 1;
+    }
+
+    fn attempt(&mut self, action: Action) -> Result<(), EditError> {
+        let (step, last) = (self.view().step, self.document().rows());
+        match action {
+            Action::Open(work) => self.replace(work, true)?,
+            Action::Edit(edit) => self.edit(&edit, true, 0)?,
+            Action::Drag { edit, first } => self.edit(&edit, first, step)?,
+            Action::Undo => self.travel(History::undo)?,
+            Action::Redo => self.travel(History::redo)?,
+            Action::Back => self.go_to(step.saturating_sub(1)),
+            Action::Next => self.go_to(step + 1),
+            Action::Step(to) => self.go_to(to),
+            Action::Reveal(to) => self.reveal(to.min(last)),
+            Action::Skip => self.go_to(self.next_change().unwrap_or(last)),
+            Action::Play if self.playing || self.view().practice => self.playing = false,
+            Action::Play => self.play(if step == last { 0 } else { step + 1 }),
+            Action::Tick if self.playing => self.play(step + 1),
+            Action::Phase(phase) => {
+                self.phase = phase.filter(|&phase| phase < self.account().phases.len())
+            }
+            Action::Suggest => self.suggest()?,
+            Action::Answered if self.suggesting => self.suggest()?,
+            Action::Tick | Action::Answered => {}
+            Action::Attend(row) => self.attended = row,
+            Action::Room(room) => {
+                self.room = Some(Point::at(room.x.max(LEAST_ROOM), room.y.max(LEAST_ROOM)))
+            }
+            Action::Notify(notice) => self.notice = notice,
+            Action::Algorithm(algorithm) => self.view_mut().algorithm = algorithm,
+            Action::Picture(picture) => self.view_mut().picture = picture,
+            Action::Axes(axes) => self.view_mut().axes = Some(axes),
+            Action::Top(top) => self.view_mut().top = top,
+            Action::Show(panels) => self.view_mut().show = panels,
+            Action::Practice(on) => self.practise(on),
+        }
+        Ok(())
+    }
+
+    pub(super) fn view_mut(&mut self) -> &mut View {
+        &mut Rc::make_mut(&mut self.work.document).view
+    }
+
+    /// Goes to a step, or as near to it as may be shown.
+    fn go_to(&mut self, step: usize) {
+        self.revealed = self.horizon();
+        self.view_mut().step = step.min(self.revealed);
+    }
+
+    /// Goes to any step. Practice then hides what comes after it, unless that has been worked out.
+    fn reveal(&mut self, step: usize) {
+        self.revealed = if step > self.view().step { self.horizon() } else { 0 };
+        self.view_mut().step = step;
+    }
+
+    fn play(&mut self, step: usize) {
+        self.go_to(step);
+        self.playing = self.view().step < self.document().rows();
+    }
+
+    /// Practice goes on from the step on screen or, with no row left to learn from, starts over.
+    fn practise(&mut self, on: bool) {
+        if on && self.next_labelled().is_none() {
+            self.go_to(0);
+        }
+        self.revealed = 0;
+        self.view_mut().practice = on;
+    }
+
+    /// Undoes or redoes.
+    fn travel(&mut self, way: fn(&mut History<Work>, &mut Work)) -> Result<(), ColumnError> {
+        let mut work = self.work.clone();
+        way(&mut self.history, &mut work);
+        if work.id != self.work.id {
+            self.notice = Some(format!("Now showing “{}”.", work.document.title));
+        } else if self.view().practice {
+            // Undo must not give away what practice hides.
+            let view = &mut Rc::make_mut(&mut work.document).view;
+            view.practice = true;
+            view.step = view.step.min(self.view().step);
+        }
+        self.replace(work, false)
+    }
+
+    /// Makes an edit, and moves to the step that shows its effect, but not before step `earliest`.
+    pub(super) fn edit(
+        &mut self,
+        edit: &Edit,
+        undoable: bool,
+        earliest: usize,
+    ) -> Result<(), EditError> {
+        let mut document = self.document().edited(edit)?;
+        if document == *self.document() {
+            return Ok(());
+        }
+        let step = self.view().step;
+        let labelled =
+            edit.row().filter(|&row| row < document.rows() && document.label(row).is_some());
+        let step = match (edit, labelled) {
+            (_, Some(row)) if document.view.practice => step.min(row),
+            (_, Some(row)) => earliest.max(row + 1),
+            (&Edit::InsertRow(row) | &Edit::DuplicateRow(row), _) => step + usize::from(row < step),
+            (&Edit::DeleteRow(row), _) => step - usize::from(row < step),
+            _ => step,
+        };
+        document.view.step = step.min(document.rows());
+        Ok(self
+            .replace(Work { document: Rc::new(document), id: self.work.id, own: true }, undoable)?)
+    }
+
+    fn replace(&mut self, work: Work, undoable: bool) -> Result<(), ColumnError> {
+        self.lesson = Rc::new(Lesson::new(work.document.table()?));
+        let old = std::mem::replace(&mut self.work, work);
+        if undoable {
+            let cells = old.document.rows() * old.document.columns().len();
+            self.history.record(old, cells);
+        }
+        self.census = Rc::default();
+        self.revealed = 0;
+        self.begin_turn();
+        Ok(())
+    }
+}
