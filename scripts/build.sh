@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds the three wasm files: the page (through Trunk), the workbook reader and the package.
+# Builds the wasm files that Trunk does not: the element, the workbook reader and the package.
 
 BUILD="${CARGO_TARGET_DIR:-target}"
 
@@ -12,28 +12,19 @@ optimize() {
     --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$1" -o "$1"
 }
 
-# compile FEATURE PROFILE OPTION...: leaves core.js and core_bg.wasm in target/FEATURE-wasm.
+# compile FEATURE PROFILE GLUE OPTION...: leaves core.js and core_bg.wasm in target/FEATURE-wasm.
 compile() {
   local wasm="$BUILD/$WASM_TARGET/$2/version_space.wasm" out="target/$1-wasm"
   cargo build --locked --lib --target "$WASM_TARGET" --profile "$2" --features "$1"
-  if [ ! "$out/done" -nt "$wasm" ]; then
-    wasm-bindgen --target web --omit-default-module-path --out-dir "$out" --out-name core "$wasm"
-    optimize "$out/core_bg.wasm" "${@:3}"
+  if [ ! "$out/done" -nt "$wasm" ] || [ ! "$out/done" -nt scripts/build.sh ]; then
+    wasm-bindgen --target "$3" --omit-default-module-path --out-dir "$out" --out-name core "$wasm"
+    optimize "$out/core_bg.wasm" "${@:4}"
     touch "$out/done"
   fi
 }
 
-build_workbook_reader() {
-  compile workbook workbook "${FOR_DOWNLOAD[@]}"
-}
-
-build_site() {
-  build_workbook_reader
-  trunk build
-}
-
 build_package() {
-  compile api release -O3
+  compile api release web -O3
   rm -rf pkg
   mkdir pkg
   cp target/api-wasm/{core.js,core.d.ts,core_bg.wasm} www/package/{index.js,index.d.ts} pkg/

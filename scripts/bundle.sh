@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Trunk's last step. Wraps wasm-bindgen's glue, the styles and the loader into two classic scripts:
-# page.js, which fetches the wasm, and version-space.js, which has it inside.
+# page.js, which fetches the page's wasm, and version-space.js, which has the element's inside.
 set -euo pipefail
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
 # shellcheck source=scripts/build.sh
 source scripts/build.sh
 site="$TRUNK_STAGING_DIR"
-wasm="$site/version-space_bg.wasm"
 
-# script PRELUDE FILE...
+# script PRELUDE GLUE FILE...
 script() {
   echo '/*! version-space, MIT licence */'
   echo '(() => { "use strict";'
@@ -17,19 +18,19 @@ script() {
   # is about to lose the focus. Here a timer of no length is a microtask, which no key can overtake.
   echo 'const setTimeout = (task, delay) => (delay ? globalThis.setTimeout(task, delay) : queueMicrotask(task));'
   # Its comments are a third of its size.
-  grep -Ev '^\s*(/\*\*|\*|//)' "$site/glue.js" | sed 's/^ *//'
+  grep -Ev '^\s*(/\*\*|\*|//)' "$2" | sed 's/^ *//'
   echo 'return wasm_bindgen; }'
   echo 'const STYLES = `'
   cat www/styles/{theme,base,buttons}.css www/styles/parts/*.css | sed 's/^ *//'
   echo '`;'
-  cat www/loader/core.js "${@:2}"
+  cat www/loader/core.js "${@:3}"
   echo '})();'
 }
 
-# The wasm as text that is safe in any encoding and inside a <script> tag. Unlike base64, which a
+# A wasm file as text that is safe in any encoding and inside a <script> tag. Unlike base64, which a
 # server's compression shrinks a quarter less, it writes each byte on its own. See unpack.js.
 wasm_as_text() {
-  od -An -v -tu1 "$wasm" | awk '
+  od -An -v -tu1 "$1" | awk '
     BEGIN {
       for (code = 37; code < 127; code++) if (code != 60 && code != 92) digit[count++] = sprintf("%c", code)
       base = count - 2
@@ -41,10 +42,13 @@ wasm_as_text() {
     END { print "\";" }'
 }
 
-optimize "$wasm" "${FOR_DOWNLOAD[@]}"
-mv "$site/version-space.js" "$site/glue.js"
-script "" www/loader/page.js >"$site/page.js"
-script "$(wasm_as_text)" www/loader/{unpack,source,element}.js >"$site/version-space.js"
-rm "$site/glue.js"
+optimize "$site/version-space_bg.wasm" "${FOR_DOWNLOAD[@]}"
+script "" "$site/version-space.js" www/loader/page.js >"$site/page.js"
+
+compile element element no-modules "${FOR_DOWNLOAD[@]}"
+script "$(wasm_as_text target/element-wasm/core_bg.wasm)" target/element-wasm/core.js \
+  www/loader/{unpack,source,element}.js >"$site/version-space.js"
+
+compile workbook workbook web "${FOR_DOWNLOAD[@]}"
 cp target/workbook-wasm/core.js "$site/workbook.js"
 cp target/workbook-wasm/core_bg.wasm "$site/workbook.wasm"

@@ -78,7 +78,7 @@ impl Document {
             Edit::Ignore(column, ignored) => self.columns[column].ignored = ignored,
             Edit::MakeLabel(column) => self.make_label(column),
             Edit::RenameValue { column, ref from, ref to } => {
-                self.rename_value(column, from, &word(to)?)?
+                self.rename_value(column, from, &word(to)?)?;
             }
             Edit::AddValue(column, ref value) => {
                 self.columns[column].declared.values.get_or_insert_default().push(word(value)?);

@@ -88,6 +88,14 @@ impl Edit {
         Edit::Write { row, column, cells: vec![vec![text.into()]] }
     }
 
+    /// Writes a block of cells. With no `row` it starts in the header, where its first line is names.
+    pub fn block(row: Option<usize>, column: usize, mut cells: Vec<Vec<String>>) -> Edit {
+        let names = if row.is_none() && !cells.is_empty() { cells.remove(0) } else { Vec::new() };
+        let mut edits = vec![Edit::Write { row: row.unwrap_or(0), column, cells }];
+        edits.extend((column..).zip(names).map(|(index, name)| Edit::RenameColumn(index, name)));
+        Edit::All(edits)
+    }
+
     /// The last row whose cells or label the edit changes.
     pub fn row(&self) -> Option<usize> {
         match self {

@@ -104,7 +104,8 @@ fn grown(column: &Column, attribute: &Attribute) -> Declaration {
         Some(grid) => [declared.min, declared.max, declared.step] = grid.map(Some),
         None if attribute.value_count() == 0 => {}
         None => {
-            declared.values = Some(attribute.values().map(|value| attribute.spell(value)).collect())
+            declared.values =
+                Some(attribute.values().map(|value| attribute.spell(value)).collect());
         }
     }
     declared

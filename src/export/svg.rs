@@ -165,11 +165,10 @@ fn text(line: &TextLine, y: f32, style: &Style, palette: Palette) -> Node {
         });
         any.into_iter().chain([Node { text: text.into(), ..Node::new("tspan") }])
     };
-    match style.strong && !uncertain && line.text.contains('?') {
-        true => {
-            Node { children: line.text.split('?').enumerate().flat_map(span).collect(), ..node }
-        }
-        false => Node { text: line.text.clone(), ..node },
+    if style.strong && !uncertain && line.text.contains('?') {
+        Node { children: line.text.split('?').enumerate().flat_map(span).collect(), ..node }
+    } else {
+        Node { text: line.text.clone(), ..node }
     }
 }
 

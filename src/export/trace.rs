@@ -30,11 +30,12 @@ pub(super) fn steps(
         }
     };
     let mut steps: Vec<usize> = [0].into_iter().chain(changes.take(MAX_STEPS)).collect();
-    let note = match steps.len() > MAX_STEPS {
-        true => format!(
+    let note = if steps.len() > MAX_STEPS {
+        format!(
             "Only the first {MAX_STEPS} rows that change something are shown, and the last row."
-        ),
-        false => "Rows that change nothing are left out, but for the last.".into(),
+        )
+    } else {
+        "Rows that change nothing are left out, but for the last.".into()
     };
     steps.push(last);
     steps.dedup();

@@ -160,9 +160,10 @@ impl Block {
 
     /// This block with a note beside it, and still in the middle; failing that, `above` or below.
     pub fn with_note(self, note: Block, limit: f32, above: bool) -> Block {
-        match self.size.x + 2.0 * (note.size.x + 10.0) <= limit {
-            true => Block::row(vec![Block::space(note.size.x, 1.0), self, note], 10.0),
-            false => Block::column(if above { vec![note, self] } else { vec![self, note] }, 2.0),
+        if self.size.x + 2.0 * (note.size.x + 10.0) <= limit {
+            Block::row(vec![Block::space(note.size.x, 1.0), self, note], 10.0)
+        } else {
+            Block::column(if above { vec![note, self] } else { vec![self, note] }, 2.0)
         }
     }
 

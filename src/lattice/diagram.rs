@@ -13,6 +13,8 @@ use crate::learn::{Side, find_s_path};
 
 /// Past this many terms in all, labels leave out those that every hypothesis left has.
 const MAX_TERMS: usize = 60;
+/// The widest that a label between S and G may be.
+const LABEL_WIDTH: f32 = 260.0;
 const SHARED: &str = "…";
 
 /// The members of a version space and their order. A node is an index into `members`.
@@ -28,7 +30,8 @@ struct Diagram<'a> {
 }
 
 pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
-    let diagram = Diagram::of(request.lesson.space(cast.step).members(MAX_LABELLED), cast);
+    let mut diagram = Diagram::of(request.lesson.space(cast.step).members(MAX_LABELLED), cast);
+    diagram.shorten_to_fit(request.room.x);
     let stretch = diagram.stretch(request.room.x);
     let room = Point::at(request.room.x * stretch, request.room.y * stretch);
     let tiers = diagram.tiers(room.x - 12.0);
@@ -69,7 +72,26 @@ impl<'a> Diagram<'a> {
             }
         }
         untangle(&mut layers, &edges);
-        Diagram { cast, terms: distinctive_terms(language, &members), members, layers, edges }
+        let terms = members.iter().map(|h| vec![language.write(h)]).collect();
+        Diagram { cast, terms, members, layers, edges }
+    }
+
+    /// Labels keep the textbook's notation only if each is one line, and so is each layer.
+    fn shorten_to_fit(&mut self, width: f32) {
+        let fits = |layer: usize| {
+            let nodes = self.layers[layer].iter();
+            let mut lines =
+                nodes.map(|&node| Block::wrapped(Role::Member, &self.terms[node][0], LABEL_WIDTH));
+            lines.all(|lines| lines.len() == 1) && self.unbroken(layer, width) <= width
+        };
+        if !(0..self.layers_above_s()).all(fits) {
+            self.terms = distinctive_terms(self.cast.language, &self.members);
+        }
+    }
+
+    /// How wide a layer is on one line, in a picture of this width.
+    fn unbroken(&self, layer: usize, width: f32) -> f32 {
+        Block::row(self.labels(layer, 1, width - 20.0), 6.0).size.x + 14.0
     }
 
     fn layers_above_s(&self) -> usize {
@@ -79,8 +101,7 @@ impl<'a> Diagram<'a> {
     /// How much wider than `width` to lay the diagram out. A layer on one line is much clearer than
     /// on two, and worth drawing a little smaller for.
     fn stretch(&self, width: f32) -> f32 {
-        let unbroken = |layer| Block::row(self.labels(layer, 1, width - 20.0), 6.0).size.x + 14.0;
-        let stretches = (0..self.layers_above_s()).map(|layer| unbroken(layer) / width);
+        let stretches = (0..self.layers_above_s()).map(|layer| self.unbroken(layer, width) / width);
         stretches.filter(|stretch| stretch * LEAST_FIT <= 1.0).fold(1.0, f32::max)
     }
 
@@ -133,7 +154,7 @@ impl<'a> Diagram<'a> {
                 place_of_band.get_or_insert(blocks.len());
                 general.push(&self.members[node]);
             } else {
-                blocks.push(self.label(node, per_line, limit.min(260.0)));
+                blocks.push(self.label(node, per_line, limit.min(LABEL_WIDTH)));
             }
         }
         if let Some(place) = place_of_band {

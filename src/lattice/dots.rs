@@ -149,20 +149,21 @@ impl Dot {
 
 /// What the dots' colours mean, for the fates that occur.
 pub(super) fn legend(cast: &Cast, marks: &[Mark]) -> Vec<(Role, &'static str)> {
-    let meanings: &[(Role, &str)] = match !cast.is_find_s() {
-        true => &[
+    let meanings: &[(Role, &str)] = if !cast.is_find_s() {
+        &[
             (Role::DotFits, "still fits"),
             (Role::DotYes, "says yes"),
             (Role::DotNo, "says no"),
             (Role::DotMisses, "misses this positive row"),
             (Role::DotCovers, "covers this negative row"),
             (Role::DotEarlier, "ruled out earlier"),
-        ],
-        false => &[
+        ]
+    } else {
+        &[
             (Role::DotS, "the path of h"),
             (Role::DotMisses, "covers the positive rows"),
             (Role::DotEarlier, "misses one"),
-        ],
+        ]
     };
     meanings
         .iter()

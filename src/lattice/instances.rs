@@ -45,9 +45,10 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let mut scene = Scene::new(Point::at(room.x, height), marks);
     let undecided =
         if cast.general.complete { "undecided" } else { "undecided, by the first members of G" };
-    scene.legend = match !cast.is_find_s() {
-        true => vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, undecided)],
-        false => vec![(Role::RegionS, "h")],
+    scene.legend = if !cast.is_find_s() {
+        vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, undecided)]
+    } else {
+        vec![(Role::RegionS, "h")]
     };
     scene.plane = Some(plane);
     scene

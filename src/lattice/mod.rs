@@ -141,9 +141,10 @@ impl Request<'_> {
             cast,
             Point::at(width, if beside { self.room.y } else { width.min(self.room.y) }),
         );
-        let (room, corner) = match beside {
-            true => (Point::at(self.room.x - width, self.room.y), Point::at(width, 0.0)),
-            false => (self.room, Point::at(0.0, scene.size.y)),
+        let (room, corner) = if beside {
+            (Point::at(self.room.x - width, self.room.y), Point::at(width, 0.0))
+        } else {
+            (self.room, Point::at(0.0, scene.size.y))
         };
         // These two keep to their room at every step, so the plane holds still under the pointer.
         let steady = cast

@@ -15,6 +15,8 @@ use crate::learn::Side;
 /// From this width up, each layer's count stands beside it.
 const COUNTED_FROM: f32 = 560.0;
 const COUNT_WIDTH: f32 = 76.0;
+/// The counts of more layers than this would be clutter.
+const MAX_COUNTED: usize = 16;
 /// About how much height the members of G may take.
 const G_HEIGHT: f32 = 100.0;
 /// Room is kept for the G of this many steps.
@@ -45,7 +47,7 @@ pub(super) fn draw(request: &Request, cast: &Cast, census: &Census) -> Scene {
     if cast.step > 0 {
         scene.marks.extend(layout.core(&left));
     }
-    if layout.size.x >= COUNTED_FROM && !cast.is_find_s() {
+    if layout.size.x >= COUNTED_FROM && left.len() <= MAX_COUNTED && !cast.is_find_s() {
         scene.marks.extend(layout.counts(census, &left));
     }
     name_boundaries(&mut scene, cast, census, &layout);

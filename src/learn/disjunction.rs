@@ -34,7 +34,7 @@ pub fn disjunction(table: &Table, budget: &mut Budget) -> Result<Disjunction, Ex
         }
         let mut rule = table.language.anything();
         grow(table, &space.least, waiting.clone(), budget, |narrower, _, _| {
-            rule = narrower.clone()
+            rule = narrower.clone();
         })?;
         let rule = space.climb(&rule);
         let covered = table.covered_by(&rule);

@@ -29,7 +29,7 @@ pub fn repair(table: &Table, budget: &mut Budget) -> Repair {
     let seeded =
         positives.iter().step_by(positives.len().div_ceil(SEEDS).max(1)).try_for_each(|&seed| {
             let offer = |rule: &Hypothesis, right, wrong| {
-                search.offer(rule, positives.len() - right + wrong)
+                search.offer(rule, positives.len() - right + wrong);
             };
             grow(table, &table.instance(seed), positives.to_vec(), budget, offer)
         });

@@ -1,8 +1,10 @@
 //! Judging a student's S and G, and making exercises.
 
+mod draft;
 mod exercise;
 mod marking;
 
+pub use draft::Draft;
 pub use exercise::{Difficulty, exercise};
 pub use marking::{Judgement, Marking, split_answer};
 

@@ -1,6 +1,7 @@
 //! The state behind the page and the element, and what is derived from it.
 
 mod action;
+mod cursor;
 pub mod embedding;
 mod reduce;
 mod shelf;
@@ -10,6 +11,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 pub use action::Action;
+pub use cursor::{Cell, Way};
 pub use shelf::{Entry, Shelf, Storage, StorageFull};
 
 use crate::document::{Algorithm, ColumnError, Document, History, View};

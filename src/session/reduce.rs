@@ -59,14 +59,14 @@ impl Session {
             Action::Play => self.play(if step == last { 0 } else { step + 1 }),
             Action::Tick if self.playing => self.play(step + 1),
             Action::Phase(phase) => {
-                self.phase = phase.filter(|&phase| phase < self.account().phases.len())
+                self.phase = phase.filter(|&phase| phase < self.account().phases.len());
             }
             Action::Suggest => self.suggest()?,
             Action::Answered if self.suggesting => self.suggest()?,
             Action::Tick | Action::Answered => {}
             Action::Attend(row) => self.attended = row,
             Action::Room(room) => {
-                self.room = Some(Point::at(room.x.max(LEAST_ROOM), room.y.max(LEAST_ROOM)))
+                self.room = Some(Point::at(room.x.max(LEAST_ROOM), room.y.max(LEAST_ROOM)));
             }
             Action::Notify(notice) => self.notice = notice,
             Action::Algorithm(algorithm) => self.view_mut().algorithm = algorithm,

@@ -2,9 +2,9 @@
 
 #[cfg(feature = "api")]
 mod api;
-#[cfg(any(feature = "api", feature = "page"))]
+#[cfg(any(feature = "api", feature = "workbench"))]
 mod decode;
-#[cfg(feature = "page")]
+#[cfg(feature = "workbench")]
 mod page;
 #[cfg(feature = "workbook")]
 mod workbook;

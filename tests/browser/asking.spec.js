@@ -125,3 +125,19 @@ test("a table entered with Practise on never shows its solution", async ({ page,
   await press(page, "The whole trace, as a table");
   await expect(page.getByText("⟨Sunny")).toHaveCount(0);
 });
+
+test("practice passes over unlabelled rows, and keeps a draft while solved steps are revisited", async ({
+  page,
+  site,
+}) => {
+  await visit(page, site, "Sky,Wind,Go\nSun,Low,Yes\nSun,High,\nRain,Low,No\nRain,High,");
+  await press(page, "Back", "Practise", "Hint", "Hint", "Hint", "Hint", "Show the answer");
+  const question = page.getByRole("heading", { name: "Your turn: what are S and G after row 3?" });
+  await expect(question).toBeVisible();
+  const sky = page.getByRole("group", { name: "G member 1" }).getByLabel("Sky");
+  await sky.selectOption("Sun");
+  await press(page, "Back", "Next");
+  await expect(question).toBeVisible();
+  await expect(sky).toHaveValue("Sun");
+  await expect(button(page, "Next")).toBeDisabled();
+});

@@ -29,7 +29,7 @@ test("EnjoySport is built from blank by keyboard alone", async ({ page, site }) 
   await typeKeys(page, "\n\n\n");
   await tabTo(page.getByLabel("Name of column 1"), "Shift+Tab");
   const [names, ...rows] = TUTORIAL.split("\n").map((line) => line.split("\t"));
-  await typeKeys(page, `${names.join("\t\t")}\t\t`);
+  await typeKeys(page, `${names.join("\t")}\t`);
   await typeKeys(page, rows.map((cells) => cells.join("\t")).join("\n"));
   await expect(cell(page, "Forecast", 4)).toHaveValue("change");
   await expectBoundary(page, "S", ["Sunny, warm, ?, Strong, ?, ?"]);
@@ -125,4 +125,28 @@ test("a long, wide table draws what is in view, and keeps numbers and labels the
   await page.locator(".grid").evaluate((grid) => grid.scrollTo(10_000, 0));
   await expect(headline(page)).toContainText("rows 1–5003");
   await expect(cell(page, "A60", 5_003)).toHaveValue("other");
+});
+
+test("a click selects a cell's text, so that typing replaces it", async ({ page, site }) => {
+  await visit(page, site);
+  await cell(page, "Sky", 3).click();
+  await typeKeys(page, "Cloudy\t");
+  await expect(cell(page, "Sky", 3)).toHaveValue("Cloudy");
+});
+
+test("a likely typo is asked about, and a verdict says when it is from only some rows", async ({
+  page,
+  site,
+}) => {
+  const rows = "big,red,yes\nsmall,red,yes\nsmall,rde,yes\nbig,blue,no\nsmall,blue,";
+  await visit(page, site, `Size,Colour,Liked\n${rows}`);
+  await expect(page).toHaveTitle(/^Liked by Size, Colour/);
+  await press(page, "Keep it");
+  await expect(page.locator(".slip")).toHaveCount(0);
+  await expect(cell(page, "Colour", 3)).toHaveValue("rde");
+  await page.reload();
+  await press(page, "Make it “red”");
+  await expect(page.locator(".verdicts")).toContainText("Row 5 (after row 3) undecided");
+  await press(page, "Next");
+  await expect(page.locator(".verdicts")).toContainText("Row 5 negative");
 });

@@ -118,3 +118,15 @@ for (const colorScheme of ["light", "dark"]) {
     await check("Next");
   });
 }
+
+test("the picture's heading and the trace keep their room at every width", async ({ page, site }) => {
+  await visit(page, site);
+  await press(page, "Next", "Next", "Next", "Next", "Version space", "The whole trace, as a table");
+  const hidden = (locator) => locator.evaluate((box) => box.scrollWidth - box.clientWidth);
+  for (const width of [390, 720, 910, 1024, 1200, 1440]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect((await page.locator(".picture h2").boundingBox()).height, `${width}`).toBeLessThan(45);
+    expect(await hidden(page.getByRole("group", { name: "The trace" })), `${width}`).toBe(0);
+    expect(await hidden(page.locator(".grid")), `${width}`).toBe(0);
+  }
+});

@@ -45,7 +45,7 @@ fn joins_and_drops_turn_g_before_into_g_after_and_every_reason_is_true() {
                         for (h, fate) in &split.candidates {
                             match fate {
                                 Fate::Joins => {
-                                    general.extend((!general.contains(h)).then(|| h.clone()))
+                                    general.extend((!general.contains(h)).then(|| h.clone()));
                                 }
                                 Fate::MissesPositive(missed) => {
                                     assert!(

@@ -1,5 +1,6 @@
 //! The native tests, in one binary. The property tests are seeded, and compare with `oracle`.
 
+mod advising;
 mod editing;
 mod explaining;
 mod exporting;

@@ -164,3 +164,14 @@ fn each_limit_holds_just_under_and_is_named_just_over() {
     };
     assert!(deep(32).is_ok() && deep(33).unwrap_err().to_string().contains("limit of 32 levels"));
 }
+
+#[test]
+fn under_a_header_the_last_column_is_the_likeliest_label() {
+    let table = "Fever,Cough,Diagnosis\nHigh,Yes,Flu\nLow,Yes,Cold\nHigh,No,Flu\nLow,No,Allergy";
+    let Err(version_space::ReadError::Doubt(doubt)) =
+        version_space::learn(table, &Options::default())
+    else {
+        panic!("it is a question");
+    };
+    assert_eq!((doubt.option, doubt.choices[0].1.as_str()), ("target", "Diagnosis"));
+}

@@ -66,7 +66,9 @@ fn joined(table: &[Vec<String>], separator: &str, cell: impl Fn(&str) -> String)
 
 fn by_csv_crate(table: &[Vec<String>], separator: u8) -> String {
     let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
-    table.iter().for_each(|row| writer.write_record(row).unwrap());
+    for row in table {
+        writer.write_record(row).unwrap();
+    }
     String::from_utf8(writer.into_inner().unwrap()).unwrap()
 }
 

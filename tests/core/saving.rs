@@ -148,3 +148,15 @@ fn two_tabs_that_edit_one_table_both_keep_their_work() {
     first.delete("d");
     assert_eq!(first.list().len(), 1);
 }
+
+#[test]
+fn a_table_keeps_its_entry_whatever_digest_it_was_stored_with() {
+    let memory = Memory::default();
+    let note = r#"{"title":"Every field","rows":4,"time":1,"digest":7}"#;
+    memory.set("version-space:note:a", note).unwrap();
+    memory.set("version-space:table:a", include_str!("../samples/version-1.json")).unwrap();
+    let mut shelf = Shelf::new(memory);
+    let opened = shelf.open("a", 1).unwrap().unwrap();
+    assert_eq!(shelf.save(&typed(&opened, "Square"), 2, "b").unwrap(), "a");
+    assert_eq!(shelf.list().len(), 1);
+}

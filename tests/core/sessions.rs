@@ -9,7 +9,7 @@ use version_space::export::{Format, element, export};
 use version_space::import::EXAMPLES;
 use version_space::language::Kind;
 use version_space::lattice::Point;
-use version_space::session::{Action, Session, Work, embedding};
+use version_space::session::{Action, Cell, Session, Way, Work, embedding};
 use version_space::table::{Label, RowId};
 use version_space::{Document, Lesson};
 
@@ -166,4 +166,42 @@ fn a_refused_edit_leaves_the_table_and_says_why() {
     let before = session.work.clone();
     session.apply(Action::Edit(Edit::cell(0, 0, "four")));
     assert!(session.work == before && session.notice.unwrap().contains("“four” is not a number"));
+}
+
+#[test]
+fn practice_goes_back_and_forth_through_the_steps_worked_out_and_no_further() {
+    let mut session = session(EXAMPLES[0].document());
+    let mut step_after = |action| {
+        session.apply(action);
+        session.view().step
+    };
+    let actions = [
+        Action::Step(4),
+        Action::Practice(true),
+        Action::Reveal(2),
+        Action::Step(0),
+        Action::Step(4),
+        Action::Reveal(0),
+        Action::Next,
+    ];
+    assert_eq!(actions.map(&mut step_after), [4, 0, 2, 0, 2, 0, 0]);
+}
+
+#[test]
+fn reading_order_visits_each_cell_once_and_no_other_way_leaves_the_grid() {
+    let document = EXAMPLES[0].document();
+    let walk = |from, way| {
+        std::iter::successors(Some(from), |cell: &Cell| cell.moved(way, &document))
+            .collect::<Vec<_>>()
+    };
+    let mut cells: Vec<Cell> = (0..28).map(|n| Cell::at(n / 7, n % 7)).collect();
+    assert_eq!(walk(Cell::at(0, 0), Way::Next), cells);
+    cells.reverse();
+    assert_eq!(walk(Cell::at(3, 6), Way::Previous), cells);
+    for way in [Way::Up, Way::Down, Way::Left, Way::Right, Way::PageUp, Way::PageDown, Way::Enter] {
+        for cell in &cells {
+            let to = cell.moved(way, &document).unwrap();
+            assert!(to.row < Some(4) && to.column < Some(7), "{way:?} from {cell:?}");
+        }
+    }
 }

@@ -19,7 +19,6 @@ interface Core {
 interface Host {
   spawn(): Worker;
   fail(cause: string): void;
-  openWorkbook?(bytes: Uint8Array): Promise<unknown>;
 }
 
 interface Outside {

@@ -4,10 +4,10 @@
 
 /**
  * @param {WebAssembly.Module} module
- * @param {Omit<Host, "spawn">} host
+ * @param {Host["fail"]} fail
  * @returns {Promise<Core>}
  */
-async function startCore(module, host) {
+async function startCore(module, fail) {
   const core = glue();
   await core({ module_or_path: module });
   /** @type {string | undefined} */
@@ -20,7 +20,7 @@ async function startCore(module, host) {
     worker.postMessage(module);
     return worker;
   };
-  core.connect({ ...host, spawn });
+  core.connect({ fail, spawn });
   return core;
 }
 

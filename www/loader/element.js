@@ -11,7 +11,7 @@ async function startSharedCore() {
   /** @param {string} cause */
   const fail = (cause) =>
     connected.forEach((element) => element.fail(`It has stopped. Reload the page. (${cause})`));
-  return startCore(await WebAssembly.compile(unpackWasm()), { fail });
+  return startCore(await WebAssembly.compile(unpackWasm()), fail);
 }
 
 /** @returns {Promise<unknown>} Settles once the element's own children have been parsed. */

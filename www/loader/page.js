@@ -1,5 +1,6 @@
 // Loads the full page.
 /* global startCore, shadowFrame, faultMessage */
+/* exported openWorkbook */
 
 const pageFrame = shadowFrame(/** @type {HTMLElement} */ (document.getElementById("page")), "page");
 
@@ -23,7 +24,7 @@ async function startPage() {
   const response = await fetch("version-space_bg.wasm");
   if (!response.ok) throw new Error(`its wasm file gave status ${response.status}`);
   const module = await WebAssembly.compile(await response.arrayBuffer());
-  const core = await startCore(module, { openWorkbook, fail: (cause) => failPage("has stopped", cause) });
+  const core = await startCore(module, (cause) => failPage("has stopped", cause));
   core.mountPage(pageFrame);
 }
 

@@ -24,11 +24,12 @@ pub fn collapse(table: &Table, conflict: &Conflict) -> [String; 2] {
 /// Which rows to leave out, and whether fewer could do.
 pub fn leave_out(repair: &Repair) -> String {
     let which = rows(&repair.rows);
-    match repair.fewest {
-        true => format!("Without {which}, a hypothesis fits. No fewer rows will do."),
-        false => format!(
+    if repair.fewest {
+        format!("Without {which}, a hypothesis fits. No fewer rows will do.")
+    } else {
+        format!(
             "The search for the fewest to leave out was cut short, but these rows are enough: {which}."
-        ),
+        )
     }
 }
 

@@ -32,12 +32,13 @@ pub(super) fn step(lesson: &Lesson, row: RowId) -> Account {
             ..Account::plain(format!("Row {row} is negative: ignored"), summary, &[2])
         };
     }
-    let (headline, summary) = match before == after {
-        true => (format!("Row {row} is positive: nothing changes"), "h covers it already."),
-        false => (
+    let (headline, summary) = if before == after {
+        (format!("Row {row} is positive: nothing changes"), "h covers it already.")
+    } else {
+        (
             format!("Row {row} is positive: h gets more general"),
             "Each constraint that the row fails is loosened just enough.",
-        ),
+        )
     };
     let mut account = Account::plain(headline, format!("{summary}{warning}"), &[]);
     for (index, (attribute, constraint)) in table.language.parts(&after).enumerate() {
@@ -46,14 +47,15 @@ pub(super) fn step(lesson: &Lesson, row: RowId) -> Account {
         let new = attribute.write(constraint);
         let cell =
             table.value(row, index).map_or("no value".into(), |value| attribute.spell(value));
-        let (sign, text, deed, code) = match was == Some(constraint) {
-            true => (Sign::Note, new.clone(), format!("meets {old}, so that stays"), 4),
-            false => (
+        let (sign, text, deed, code) = if was == Some(constraint) {
+            (Sign::Note, new.clone(), format!("meets {old}, so that stays"), 4)
+        } else {
+            (
                 Sign::JoinsS,
                 format!("{old} → {new}"),
                 format!("fails {old}, so that becomes {new}"),
                 5,
-            ),
+            )
         };
         let name = &attribute.name;
         let remark = format!("row {row} has {cell}");

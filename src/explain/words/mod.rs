@@ -18,7 +18,7 @@ pub use collapse::{collapse, leave_out, unfit};
 pub use numbers::{count, exact, headline, known, plural, rows, subscript};
 pub use practice::{hints, judgement, missing};
 pub use prediction::{comparison, find_s_verdict, nothing_to_suggest, prediction, standing};
-pub use reading::reading;
+pub use reading::{reading, title};
 
 use super::Explanation;
 use crate::document::Algorithm;

@@ -34,6 +34,18 @@ pub fn reading(document: &Document, table: &Table) -> String {
     parts.join("; ")
 }
 
+/// A name for a table that came with none: "Enjoy by Sky, Wind".
+pub fn title(document: &Document) -> String {
+    let columns = document
+        .attribute_columns()
+        .into_iter()
+        .map(|index| document.columns()[index].name.clone());
+    match some(columns) {
+        Some(names) if document.header => format!("{} by {names}", document.labels().name),
+        _ => format!("Table of {}", plural(document.rows(), "row", "rows")),
+    }
+}
+
 fn some(items: impl Iterator<Item = String>) -> Option<String> {
     let mut items: Vec<String> = items.take(NAMED + 1).collect();
     if let Some(last) = items.get_mut(NAMED) {

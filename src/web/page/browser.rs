@@ -1,12 +1,12 @@
-//! Small things that a browser does: events, the clipboard, downloads and the clock.
+//! Small things that a browser does: events, the clipboard and the clock.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
-use js_sys::{Array, Error, Reflect};
+use gloo::utils::window;
+use js_sys::{Error, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, Element, Event, EventTarget, HtmlElement, Url};
+use web_sys::{Element, Event, EventTarget, HtmlElement, ResizeObserver};
+use yew::{hook, use_mut_ref};
 
 /// Listens until the listener is dropped. The handler may prevent the default.
 pub fn listen(
@@ -21,6 +21,33 @@ pub fn listen(
         EventListenerOptions::enable_prevent_default(),
         handler,
     )
+}
+
+/// Keeps listeners until the component's next draw, which brings new ones.
+#[hook]
+pub fn use_listeners(listeners: Vec<EventListener>) {
+    use_mut_ref(Vec::new).replace(listeners);
+}
+
+/// Watches an element's size until it is dropped.
+pub struct Resizes {
+    observer: ResizeObserver,
+    _handler: Closure<dyn Fn()>,
+}
+
+impl Resizes {
+    pub fn of(element: &Element, handler: impl Fn() + 'static) -> Option<Resizes> {
+        let handler = Closure::<dyn Fn()>::new(handler);
+        let observer = ResizeObserver::new(handler.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Resizes { observer, _handler: handler })
+    }
+}
+
+impl Drop for Resizes {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }
 
 /// The element at which an event began, even inside a shadow root.
@@ -54,6 +81,16 @@ pub fn find(root: &Element, selector: &str) -> Option<HtmlElement> {
     root.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }
 
+/// Scrolls the panel round an element, and never the page, until as much of it shows as can.
+pub fn reveal(element: &Element) {
+    /// Room above the element for the button that opened it.
+    const HANDLE: f64 = 36.0;
+    let Ok(Some(panel)) = element.closest("section") else { return };
+    let (inner, outer) = (element.get_bounding_client_rect(), panel.get_bounding_client_rect());
+    let hidden = (inner.bottom() - outer.bottom()).min(inner.top() - outer.top() - HANDLE);
+    panel.scroll_by_with_x_and_y(0.0, hidden.max(0.0));
+}
+
 /// What a thrown value says.
 pub fn message(error: &JsValue) -> String {
     error
@@ -81,23 +118,4 @@ pub fn prefers_stillness() -> bool {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
-}
-
-pub fn object_url(text: &str, media_type: &str) -> Result<String, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
-        &Array::of1(&text.into()),
-        &options,
-    )?)
-}
-
-/// Saves what is at a URL as a file.
-pub fn download(name: &str, url: String) -> Result<(), JsValue> {
-    let link: HtmlElement = document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &url)?;
-    link.set_attribute("download", name)?;
-    link.click();
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
-    Ok(())
 }

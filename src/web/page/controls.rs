@@ -1,5 +1,7 @@
 //! Back, Next, Play, and the timeline with the size at each step.
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
 use super::browser::{origin, value};
@@ -49,38 +51,11 @@ fn timeline(ui: &Ui) -> Html {
     let long_counts = ui.lesson.language().size().bits() > 16;
     let whole = last <= if long_counts { NEARBY - 1 } else { ALL_SHOWN };
     let first = if whole { 0 } else { step.saturating_sub(NEARBY / 2).min(last + 1 - NEARBY) };
-    let stop = |at: usize| {
-        let label = match (
-            ui.view().algorithm,
-            at.checked_sub(1).and_then(|row| ui.lesson.table.label(RowId::at(row))),
-        ) {
-            (Algorithm::FindS, label) => {
-                label.map_or("·", |label| if label == Label::Positive { "+" } else { "−" }).into()
-            }
-            _ if at > ui.horizon() => "?".into(),
-            _ => words::known(&ui.lesson.size(at)),
-        };
-        let class = ["stop done", "stop done now", "stop"]
-            [usize::from(at >= step) + usize::from(at > step)];
-        tag(
-            "li",
-            class,
-            vec![
-                when(!whole, || {
-                    text("small", "", &if at == 0 { "start".into() } else { format!("row {at}") })
-                }),
-                label.into(),
-            ],
-        )
-    };
-    let stops = tag(
-        "ol",
-        "stops",
-        (first..=if whole { last } else { first + NEARBY - 1 }).map(stop).collect(),
-    )
-    .attr("aria-label", "Hypotheses left at each step");
+    let shown = first..=if whole { last } else { first + NEARBY - 1 };
+    let stops = tag("ol", "stops", shown.map(|at| stop(ui, at, !whole)).collect())
+        .attr("aria-label", "Hypotheses left at each step");
     let oninput = ui.with(|ui, event: InputEvent| {
-        ui.send(Action::Step(value(&origin(&event)).parse().unwrap_or(0)))
+        ui.send(Action::Step(value(&origin(&event)).parse().unwrap_or(0)));
     });
     // A new length makes a new slider, since the old one would clamp the value before it grew.
     let slider = html! {
@@ -93,4 +68,26 @@ fn timeline(ui: &Ui) -> Html {
         _ => "timeline wide",
     };
     tag("div", class, vec![[slider].into_iter().collect(), stops])
+}
+
+/// One step on the timeline, with its size or, for Find-S, its row's label.
+fn stop(ui: &Ui, at: usize, named: bool) -> Html {
+    let label = match ui.view().algorithm {
+        Algorithm::FindS => {
+            match at.checked_sub(1).and_then(|row| ui.lesson.table.label(RowId::at(row))) {
+                Some(Label::Positive) => "+".into(),
+                Some(Label::Negative) => "−".into(),
+                None => "·".into(),
+            }
+        }
+        _ if at > ui.horizon() => "?".into(),
+        _ => words::known(&ui.lesson.size(at)),
+    };
+    let class = match at.cmp(&ui.view().step) {
+        Ordering::Less => "stop done",
+        Ordering::Equal => "stop done now",
+        Ordering::Greater => "stop",
+    };
+    let name = || text("small", "", &if at == 0 { "start".into() } else { format!("row {at}") });
+    tag("li", class, vec![when(named, name), label.into()])
 }

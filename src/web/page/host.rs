@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 
-use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
@@ -20,23 +19,9 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub fn spawn(this: &Host) -> Result<Worker, JsValue>;
 
-    /// Fetches the workbook reader, and opens a [`Workbook`] with it.
-    #[wasm_bindgen(method, js_name = openWorkbook)]
-    pub fn open_workbook(this: &Host, bytes: &[u8]) -> Promise;
-
     /// Tells the user that the program has stopped.
     #[wasm_bindgen(method)]
     fn fail(this: &Host, cause: &str);
-
-    /// A workbook in the reader's own wasm instance.
-    #[wasm_bindgen(js_name = Object)]
-    pub type Workbook;
-
-    #[wasm_bindgen(method)]
-    pub fn sheets(this: &Workbook) -> Vec<String>;
-
-    #[wasm_bindgen(method, catch)]
-    pub fn csv(this: &Workbook, sheet: &str) -> Result<String, JsValue>;
 }
 
 thread_local!(static HOST: RefCell<Option<Host>> = const { RefCell::new(None) });

@@ -2,14 +2,24 @@
 //!
 //! Components draw their props and send actions. Only the [`shell`] touches the URL and storage.
 
+#![cfg_attr(
+    not(feature = "page"),
+    allow(dead_code, unused_imports, reason = "the shell uses the rest")
+)]
+
 mod browser;
 mod controls;
+#[cfg(feature = "element")]
 mod embedded;
 mod explanation;
+mod fields;
 mod host;
 mod picture;
+mod screen;
 mod searches;
+#[cfg(feature = "page")]
 mod shell;
+mod shortcuts;
 mod table;
 mod ui;
 mod ways_on;

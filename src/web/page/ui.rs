@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::screen::{Change, Menu, Pointer, Screen, Section};
 use crate::document::Edit;
 use crate::language::Hypothesis;
 use crate::learn::Lesson;
@@ -22,65 +23,6 @@ impl Reducible for Store {
         let mut session = Session::clone(&self.0);
         session.apply(action);
         Rc::new(Store(Rc::new(session)))
-    }
-}
-
-/// What the user is pointing at. It holds only for the lesson in which it was pointed at.
-#[derive(Clone, Default, PartialEq)]
-pub struct Pointer {
-    pub hypothesis: Option<Hypothesis>,
-    pub row: Option<RowId>,
-}
-
-/// State that only the screen has: it is neither saved nor undone.
-#[derive(Clone, Default)]
-pub struct Screen {
-    lesson: std::rc::Weak<Lesson>,
-    pointer: Pointer,
-    pinned: Option<Hypothesis>,
-    unfolded: Vec<String>,
-}
-
-pub enum Glance {
-    Point(Rc<Lesson>, Pointer),
-    Pin(Rc<Lesson>, Option<Hypothesis>),
-    /// Unfolds or folds a section. Of those whose names share a first word, one is open at a time.
-    Toggle(String),
-}
-
-impl Screen {
-    fn is_about(&self, lesson: &Rc<Lesson>) -> bool {
-        self.lesson.as_ptr() == Rc::as_ptr(lesson)
-    }
-
-    fn about(&mut self, lesson: &Rc<Lesson>) -> &mut Screen {
-        if !self.is_about(lesson) {
-            (self.lesson, self.pointer, self.pinned) =
-                (Rc::downgrade(lesson), Pointer::default(), None);
-        }
-        self
-    }
-}
-
-impl Reducible for Screen {
-    type Action = Glance;
-
-    fn reduce(mut self: Rc<Self>, glance: Glance) -> Rc<Self> {
-        match glance {
-            Glance::Point(lesson, pointer) if self.is_about(&lesson) && self.pointer == pointer => {
-            }
-            Glance::Point(lesson, pointer) => {
-                Rc::make_mut(&mut self).about(&lesson).pointer = pointer
-            }
-            Glance::Pin(lesson, pinned) => Rc::make_mut(&mut self).about(&lesson).pinned = pinned,
-            Glance::Toggle(name) => {
-                let unfolded = &mut Rc::make_mut(&mut self).unfolded;
-                let was_open = unfolded.contains(&name);
-                unfolded.retain(|other| other.split(' ').next() != name.split(' ').next());
-                unfolded.extend((!was_open).then_some(name));
-            }
-        }
-        self
     }
 }
 
@@ -146,8 +88,11 @@ impl Ui {
         self.0.actions.dispatch(action);
     }
 
+    /// Makes an edit, unless the table is read-only.
     pub fn edit(&self, edit: Edit) {
-        self.send(Action::Edit(edit));
+        if self.editable() {
+            self.send(Action::Edit(edit));
+        }
     }
 
     pub fn notify(&self, notice: impl ToString) {
@@ -167,65 +112,62 @@ impl Ui {
     }
 
     /// A click handler that sends an action.
-    #[inline(never)]
     pub fn on(&self, action: Action) -> Callback<MouseEvent> {
         self.with(move |ui, _| ui.send(action.clone()))
     }
 
     /// A click handler that makes an edit.
     pub fn on_edit(&self, edit: Edit) -> Callback<MouseEvent> {
-        self.on(Action::Edit(edit))
+        self.with(move |ui, _| ui.edit(edit.clone()))
     }
 
-    pub fn pointer(&self) -> Pointer {
-        if self.screen().is_about(&self.lesson) {
-            self.screen().pointer.clone()
-        } else {
-            Pointer::default()
-        }
+    pub fn pointer(&self) -> &Pointer {
+        const NOWHERE: &Pointer = &Pointer { hypothesis: None, row: None };
+        self.screen().gaze(&self.lesson).map_or(NOWHERE, |gaze| &gaze.pointer)
     }
 
     pub fn pinned(&self) -> Option<&Hypothesis> {
-        self.screen().pinned.as_ref().filter(|_| self.screen().is_about(&self.lesson))
+        self.screen().gaze(&self.lesson)?.pinned.as_ref()
     }
 
     /// The hypothesis to light: the one pointed at, or else the one pinned.
-    pub fn lit(&self) -> Option<Hypothesis> {
-        self.pointer().hypothesis.or_else(|| self.pinned().cloned())
+    pub fn lit(&self) -> Option<&Hypothesis> {
+        self.pointer().hypothesis.as_ref().or(self.pinned())
     }
 
     pub fn point(&self, hypothesis: Option<Hypothesis>, row: Option<RowId>) {
-        self.0.screen.dispatch(Glance::Point(self.lesson.clone(), Pointer { hypothesis, row }));
+        self.0.screen.dispatch(Change::Point(self.lesson.clone(), Pointer { hypothesis, row }));
     }
 
     pub fn pin(&self, hypothesis: Option<Hypothesis>) {
-        self.0.screen.dispatch(Glance::Pin(self.lesson.clone(), hypothesis));
+        self.0.screen.dispatch(Change::Pin(self.lesson.clone(), hypothesis));
     }
 
-    pub fn is_open(&self, name: &str) -> bool {
-        self.screen().unfolded.iter().any(|open| open == name)
+    pub fn is_open(&self, section: &Section) -> bool {
+        self.screen().open.contains(section)
     }
 
-    /// The rest of the name of the open section whose name starts with a word.
-    pub fn open_of(&self, word: &str) -> Option<&str> {
-        self.screen().unfolded.iter().find_map(|name| name.strip_prefix(word)?.strip_prefix(' '))
+    pub fn toggle(&self, section: Section) {
+        self.0.screen.dispatch(Change::Toggle(section));
     }
 
-    pub fn toggle(&self, name: &str) {
-        self.0.screen.dispatch(Glance::Toggle(name.into()));
+    /// A click handler that opens or shuts a section.
+    pub fn on_toggle(&self, section: Section) -> Callback<MouseEvent> {
+        self.with(move |ui, _| ui.toggle(section.clone()))
     }
 
-    /// Folds the section whose name starts with a word, if one is open.
-    pub fn close(&self, word: &str) {
-        if let Some(rest) = self.open_of(word) {
-            self.toggle(&format!("{word} {rest}"));
+    /// The menu that is open under the table.
+    pub fn menu(&self) -> Option<Menu> {
+        self.screen().open.iter().find_map(|section| match section {
+            Section::Menu(menu) => Some(*menu),
+            _ => None,
+        })
+    }
+
+    pub fn close_menu(&self) {
+        if let Some(menu) = self.menu() {
+            self.toggle(Section::Menu(menu));
         }
-    }
-
-    /// A click handler that unfolds or folds a section.
-    pub fn on_toggle(&self, name: &str) -> Callback<MouseEvent> {
-        let name = name.to_owned();
-        self.with(move |ui, _| ui.toggle(&name))
     }
 }
 

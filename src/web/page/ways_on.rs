@@ -2,11 +2,13 @@
 
 use yew::prelude::*;
 
+use super::screen::Section;
 use super::ui::{Props, Ui};
-use super::widgets::{Click, button, disclosure, tag, text, when};
+use super::widgets::{button, disclosure, tag, text, when};
 use crate::document::{Algorithm, Edit};
 use crate::explain::words;
-use crate::learn::{Known, Question};
+use crate::language::Kind;
+use crate::learn::{Known, Question, Repair};
 use crate::session::Action;
 
 /// Shown from the step of the collapse on.
@@ -22,47 +24,15 @@ fn WaysOn(Props { ui }: &Props) -> Html {
     let richer = use_memo(ui.table_id(), |_| ui.document().richer_kind(&ui.lesson.table));
     let Some(conflict) = ui.lesson.conflict() else { return Html::default() };
     let [reason, meaning] = words::collapse(&ui.lesson.table, conflict);
-    let way = |says: &str, label: &str, onclick: Click| {
-        tag(
-            "li",
-            "",
-            vec![text("span", "", says), when(ui.editable(), || button("", label, onclick))],
-        )
-    };
-    // A way on ends at the last step, where its effect shows.
-    let mend = |edit: Edit| {
-        ui.with(move |ui, _| {
-            ui.edit(edit.clone());
-            ui.send(Action::Step(usize::MAX));
-        })
-    };
     let ways = || {
-        let use_kind = richer.iter().map(|(kind, columns)| {
-            let names: Vec<&str> =
-                columns.iter().map(|&index| ui.document().columns()[index].name.as_str()).collect();
-            let kinds = format!("{}s", words::kind(*kind).0.to_ascii_lowercase());
-            let says =
-                format!("With {kinds} for {}, a hypothesis fits every row.", names.join(", "));
-            way(&says, &format!("Use {kinds}"), mend(Edit::Kind(columns.clone(), *kind)))
+        let enrich = richer.as_ref().as_ref().map(|(kind, columns)| enrich(ui, *kind, columns));
+        let leave_out = ui.lesson.repair().map(|repair| leave_out(ui, &repair));
+        let rules = disclosure(ui, Section::Rules, "See an OR of conjunctions that fits", &|| {
+            disjunction(ui)
         });
-        let leave_out = ui.lesson.repair().map(|repair| {
-            let barely_begun = repair.rows.len() == ui.lesson.table.positives(usize::MAX).len();
-            if barely_begun && ui.lesson.pending().contains(&Question::Repair) {
-                return text("li", "", "Searching for the fewest rows to leave out…");
-            }
-            let edit = Edit::Switch {
-                rows: repair.rows.iter().map(|row| row.index()).collect(),
-                on: false,
-            };
-            way(
-                &words::leave_out(&repair),
-                if repair.rows.len() == 1 { "Leave it out" } else { "Leave them out" },
-                mend(edit),
-            )
-        });
-        let rules =
-            disclosure(ui, "rules", "See an OR of conjunctions that fits", &|| disjunction(ui));
-        [tag("ul", "ways", use_kind.chain(leave_out).collect()), rules].into_iter().collect()
+        [tag("ul", "ways", enrich.into_iter().chain(leave_out).collect()), rules]
+            .into_iter()
+            .collect()
     };
     let step = conflict.at.number();
     let go = when(step != ui.view().step, || {
@@ -71,6 +41,33 @@ fn WaysOn(Props { ui }: &Props) -> Html {
     let why = tag("p", "", vec![text("b", "", &reason), format!(" {meaning} ").into(), go]);
     // The ways on speak of the whole table, which practice hides.
     tag("div", "collapse", vec![why, when(!ui.view().practice, ways)])
+}
+
+/// A way on ends at the last step, where its effect shows.
+fn way(ui: &Ui, says: &str, label: &str, edit: Edit) -> Html {
+    let onclick = ui.with(move |ui, _| {
+        ui.edit(edit.clone());
+        ui.send(Action::Step(usize::MAX));
+    });
+    tag("li", "", vec![text("span", "", says), when(ui.editable(), || button("", label, onclick))])
+}
+
+fn enrich(ui: &Ui, kind: Kind, columns: &[usize]) -> Html {
+    let names: Vec<&str> =
+        columns.iter().map(|&index| ui.document().columns()[index].name.as_str()).collect();
+    let kinds = format!("{}s", words::kind(kind).0.to_ascii_lowercase());
+    let says = format!("With {kinds} for {}, a hypothesis fits every row.", names.join(", "));
+    way(ui, &says, &format!("Use {kinds}"), Edit::Kind(columns.to_vec(), kind))
+}
+
+fn leave_out(ui: &Ui, repair: &Repair) -> Html {
+    let barely_begun = repair.rows.len() == ui.lesson.table.positives(usize::MAX).len();
+    if barely_begun && ui.lesson.pending().contains(&Question::Repair) {
+        return text("li", "", "Searching for the fewest rows to leave out…");
+    }
+    let label = if repair.rows.len() == 1 { "Leave it out" } else { "Leave them out" };
+    let rows = repair.rows.iter().map(|row| row.index()).collect();
+    way(ui, &words::leave_out(repair), label, Edit::Switch { rows, on: false })
 }
 
 fn disjunction(ui: &Ui) -> Vec<Html> {

@@ -1,13 +1,15 @@
-//! The controls and containers that the panels are built from.
+//! The buttons and containers that the panels are built from.
+//!
+//! Plain elements are made by these functions, and `html!` is kept for listeners and components,
+//! since each use of the macro adds to the download.
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::browser::{self, origin};
+use super::browser::reveal;
+use super::screen::Section;
 use super::ui::Ui;
 use crate::export::Block;
 
@@ -89,28 +91,28 @@ pub fn segments(name: &str, switches: Vec<Html>) -> Html {
     tag("div", "segments", switches).attr("role", "group").attr("aria-label", name)
 }
 
-/// A control with a visible name.
-pub fn labelled(name: &str, control: Html) -> Html {
-    tag("label", "", vec![text("span", "", name), control])
-}
-
-/// A list to pick from. It reports the index picked.
-pub fn select(name: &str, options: &[String], picked: usize, onpick: Callback<usize>) -> Html {
-    let onchange = onpick.reform(|event: Event| {
-        origin(&event).unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
-    });
-    // An option that was picked by hand ignores its attribute, so a change of state renews the two.
-    let option = |(index, label): (usize, &String)| {
-        html! { <option key={2 * index + usize::from(index == picked)} selected={index == picked}>{label}</option> }
-    };
-    html! { <select aria-label={name.to_owned()} {onchange}>{for options.iter().enumerate().map(option)}</select> }
+/// A button that opens and shuts a section.
+pub fn opener(ui: &Ui, section: Section, class: &'static str, label: &str) -> Html {
+    let open = ui.is_open(&section);
+    button(class, label, ui.on_toggle(section)).flag("aria-expanded", open)
 }
 
 /// A section that folds away. What is in it is worked out only while it is open.
-pub fn disclosure(ui: &Ui, name: &str, title: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
-    let open = ui.is_open(name);
-    let handle = button("handle", title, ui.on_toggle(name)).flag("aria-expanded", open);
-    tag("div", "disclosure", vec![handle, when(open, || tag("div", "unfolded", content()))])
+pub fn disclosure(ui: &Ui, section: Section, title: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
+    let unfolded = when(ui.is_open(&section), || html! { <Unfolded>{for content()}</Unfolded> });
+    tag("div", "disclosure", vec![opener(ui, section, "handle", title), unfolded])
+}
+
+/// What a click has just unfolded. It scrolls into view, since it may start below its panel's edge.
+#[component]
+fn Unfolded(props: &html::ChildrenProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        if let Some(unfolded) = node.cast() {
+            reveal(&unfolded);
+        }
+    });
+    html! { <div class="unfolded" ref={node}>{props.children.clone()}</div> }
 }
 
 /// A region that may scroll, and so must take the focus.
@@ -119,17 +121,6 @@ pub fn scroller(name: &str, content: Html) -> Html {
         .attr("tabindex", "0")
         .attr("role", "group")
         .attr("aria-label", name)
-}
-
-/// Controls that one button acts on. It is no real submission, which a sandboxed frame forbids.
-pub fn form(children: Vec<Html>) -> Html {
-    html! { <form onsubmit={|event: SubmitEvent| event.prevent_default()}>{for children}</form> }
-}
-
-/// A text area in a [`form`]. It starts afresh when its text is changed from outside.
-pub fn area(name: &'static str, label: &str, content: &str, rows: usize) -> Html {
-    let area = html! { <textarea key={content} {name} rows={rows.to_string()} spellcheck="false" defaultvalue={content.to_owned()} /> };
-    labelled(label, [area].into_iter().collect())
 }
 
 /// A piece of a handout.
@@ -149,65 +140,4 @@ pub fn block(block: &Block) -> Html {
             tag("table", "plain", vec![tag("thead", "", vec![cells("th", head)]), body])
         }
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct FieldProps {
-    pub text: String,
-    pub name: String,
-    #[prop_or_default]
-    pub placeholder: Option<AttrValue>,
-    /// Its place in a grid, which then handles its events.
-    #[prop_or_default]
-    pub cell: Option<AttrValue>,
-    #[prop_or_default]
-    pub list: Option<AttrValue>,
-    #[prop_or_default]
-    pub readonly: bool,
-    #[prop_or_default]
-    pub oncommit: Option<Callback<String>>,
-}
-
-/// A text input whose value is written only when `text` changes, so that no redraw can move the
-/// caret or disturb an input method.
-#[component]
-pub fn Field(props: &FieldProps) -> Html {
-    let node = use_node_ref();
-    let input = node.clone();
-    use_effect_with(props.text.clone(), move |text| {
-        if let Some(input) = input.cast::<HtmlInputElement>() {
-            input.set_default_value(text);
-            input.set_value(text);
-        }
-    });
-    let onchange = props.oncommit.clone().map(|oncommit| {
-        Callback::from(move |event: Event| {
-            if let Some(text) = take_typed(&origin(&event)) {
-                oncommit.emit(text);
-            }
-        })
-    });
-    html! {
-        <input ref={node} aria-label={props.name.clone()} data-cell={props.cell.clone()} list={props.list.clone()}
-            placeholder={props.placeholder.clone()} readonly={props.readonly} {onchange}
-            dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" />
-    }
-}
-
-/// A [`Field`] that reports its text on Enter, or on being left.
-pub fn field(
-    name: &str,
-    text: &str,
-    placeholder: &'static str,
-    oncommit: Callback<String>,
-) -> Html {
-    html! { <Field name={name.to_owned()} text={text.to_owned()} {placeholder} {oncommit} /> }
-}
-
-/// What was typed in a [`Field`], if anything. The field goes back to its text until that changes.
-pub fn take_typed(element: &Element) -> Option<String> {
-    let input = element.dyn_ref::<HtmlInputElement>()?;
-    let typed = Some(browser::value(input)).filter(|typed| *typed != input.default_value())?;
-    input.set_value(&input.default_value());
-    Some(typed)
 }

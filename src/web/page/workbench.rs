@@ -5,11 +5,12 @@ use wasm_bindgen::JsCast;
 use web_sys::EventTarget;
 use yew::prelude::*;
 
-use super::browser::{find, listen, origin, within};
+use super::browser::{find, listen, use_listeners};
 use super::controls::controls;
 use super::explanation::explanation;
 use super::picture::Picture;
 use super::searches::Searches;
+use super::shortcuts::shortcut;
 use super::table::TablePanel;
 use super::ui::Ui;
 use super::widgets::{Attributed, icon, segments, switch, tag, text, when};
@@ -29,11 +30,10 @@ pub struct WorkbenchProps {
 
 #[component]
 pub fn Workbench(WorkbenchProps { ui, keys }: &WorkbenchProps) -> Html {
-    let (own, keys) = (ui.clone(), keys.clone());
-    use_effect(move || {
-        let listener = listen(&keys, "keydown", move |event| shortcut(&own, event.unchecked_ref()));
-        || drop(listener)
-    });
+    let own = ui.clone();
+    use_listeners(vec![listen(keys, "keydown", move |event| {
+        shortcut(&own, event.unchecked_ref());
+    })]);
     let own = ui.clone();
     use_effect_with((ui.playing, ui.view().step), move |&(playing, _)| {
         let timer = playing.then(|| Timeout::new(BEAT, move || own.send(Action::Tick)));
@@ -89,30 +89,4 @@ pub fn algorithms(ui: &Ui) -> Html {
         )
     };
     segments("Algorithm", [Algorithm::CandidateElimination, Algorithm::FindS].map(choice).into())
-}
-
-fn shortcut(ui: &Ui, event: &KeyboardEvent) {
-    let target = origin(event);
-    let typing = within(&target, "input:not([type=range]), textarea");
-    // In a cell, undo belongs to the table unless something has been typed there.
-    let untouched_cell = within(&target, "[data-cell]")
-        && target.get_attribute("value").is_none_or(|text| text == super::browser::value(&target));
-    let action = match (
-        event.key().to_ascii_lowercase().as_str(),
-        event.ctrl_key() || event.meta_key(),
-        event.shift_key(),
-    ) {
-        _ if event.default_prevented() || event.alt_key() => return,
-        ("z", true, false) if ui.editable() && (!typing || untouched_cell) => Action::Undo,
-        ("z", true, true) | ("y", true, false) if ui.editable() && (!typing || untouched_cell) => {
-            Action::Redo
-        }
-        ("escape", ..) if !typing => return ui.close("menu"),
-        _ if within(&target, "input, textarea, select, [data-cell], .scroller") => return,
-        ("arrowleft", false, false) => Action::Back,
-        ("arrowright", false, false) => Action::Next,
-        _ => return,
-    };
-    event.prevent_default();
-    ui.send(action);
 }

@@ -5,6 +5,7 @@ mod reference;
 
 use yew::prelude::*;
 
+use super::screen::Section;
 use super::ui::Ui;
 use super::ways_on::ways_on;
 use super::widgets::{
@@ -33,29 +34,7 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
         Some(phase) => line.phases.0 <= phase,
         None => !crowded || line.sign != Sign::Note,
     });
-    let code = || {
-        // While a step is walked, only its own lines show, to leave room for what they do.
-        let lit = account.lit(ui.phase);
-        let run = account.lit(None);
-        let line = |(n, &(indent, line)): (usize, &(usize, &str))| {
-            let indented = text("span", ["", "indent", "indent twice"][indent], line);
-            tag(
-                "li",
-                "",
-                vec![if lit.contains(&n) { tag("mark", "", vec![indented]) } else { indented }],
-            )
-        };
-        vec![tag(
-            "ol",
-            "code",
-            words::pseudocode(view.algorithm)
-                .iter()
-                .enumerate()
-                .filter(|(n, _)| phase.is_none() || run.contains(n))
-                .map(line)
-                .collect(),
-        )]
-    };
+    let code = || vec![code(ui, account)];
     let children = vec![
         practice,
         when(view.step == 0 && !view.practice, || welcome(ui)),
@@ -66,11 +45,26 @@ pub fn explanation(ui: &Ui, account: &Account) -> Html {
         when(phase.is_some(), || tag("div", "", code())),
         tag("ul", "lines", shown.map(|shown| line(ui, shown)).collect()),
         when(phase.is_none(), || {
-            disclosure(ui, "code", "The algorithm, with this step's lines lit", &code)
+            disclosure(ui, Section::Code, "The algorithm, with this step's lines lit", &code)
         }),
         reference::sections(ui),
     ];
     panel("card explanation", "Explanation", children)
+}
+
+/// The pseudocode. While a step is walked only its own lines show, to leave room for what they do.
+fn code(ui: &Ui, account: &Account) -> Html {
+    let (lit, run) = (account.lit(ui.phase), account.lit(None));
+    let line = |(n, &(indent, line)): (usize, &(usize, &str))| {
+        let line = text("span", ["", "indent", "indent twice"][indent], line);
+        tag("li", "", vec![if lit.contains(&n) { tag("mark", "", vec![line]) } else { line }])
+    };
+    let lines = words::pseudocode(ui.view().algorithm).iter().enumerate();
+    tag(
+        "ol",
+        "code",
+        lines.filter(|(n, _)| ui.phase.is_none() || run.contains(n)).map(line).collect(),
+    )
 }
 
 /// What to do first and, for an example, what it teaches.
@@ -107,13 +101,14 @@ fn phases(ui: &Ui, account: &Account) -> Html {
             if now + 1 < count { "Continue" } else { "Finish" },
             go(Some(now + 1)),
         ),
-        match count <= PHASE_BUTTONS {
-            true => segments("Phase", each.collect()),
-            false => tools(vec![
+        if count <= PHASE_BUTTONS {
+            segments("Phase", each.collect())
+        } else {
+            tools(vec![
                 button("quiet", "Earlier", go(Some(now.saturating_sub(1)))).usable(now > 0),
                 text("b", "", &format!("{} ({} of {count})", account.phases[now].title, now + 1)),
                 button("quiet", "Finish", go(None)),
-            ]),
+            ])
         },
     ])
 }
@@ -121,7 +116,7 @@ fn phases(ui: &Ui, account: &Account) -> Html {
 fn line(ui: &Ui, line: &Line) -> Html {
     let judged = ui.phase.is_none_or(|phase| line.phases.1 <= phase);
     let sign = if judged { line.sign } else { Sign::Note };
-    let lit = line.hypothesis.is_some() && line.hypothesis == ui.lit()
+    let lit = line.hypothesis.is_some() && line.hypothesis.as_ref() == ui.lit()
         || line.row.is_some() && ui.pointer().hypothesis.is_none() && line.row == ui.pointer().row;
     let kind = match sign {
         Sign::DropsS => "dropped specific",

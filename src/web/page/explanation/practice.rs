@@ -5,247 +5,161 @@ use yew::prelude::*;
 use crate::document::Algorithm;
 use crate::explain::words;
 use crate::language::Hypothesis;
-use crate::practice::{Judgement, Marking, Side, split_answer};
+use crate::learn::{Side, Sides};
+use crate::practice::{Draft, Judgement, Marking};
 use crate::session::Action;
+use crate::table::RowId;
 use crate::web::page::browser::form_value;
+use crate::web::page::fields::{area, form, labelled, select};
 use crate::web::page::picture::picker;
+use crate::web::page::screen::Section;
 use crate::web::page::ui::{Props, Ui};
-use crate::web::page::widgets::{
-    Attributed, area, button, disclosure, form, icon, labelled, select, tag, text, tools, when,
-};
+use crate::web::page::widgets::{Attributed, button, disclosure, icon, tag, text, tools, when};
 
-/// An answer starts from this many members of the G before.
-const CARRIED: usize = 12;
-const SIDES: [Side; 2] = [Side::Specific, Side::General];
-
-/// An answer in the making.
-#[derive(Clone, PartialEq)]
-struct Draft {
-    /// The step that it is for.
-    step: usize,
-    /// S and G. A boundary that is not asked for is none.
-    sides: [Option<Vec<Hypothesis>>; 2],
-    checked: bool,
-    hints: usize,
-}
-
-impl Draft {
-    /// The present boundaries, as a start on the next.
-    fn carried(ui: &Ui) -> Draft {
-        let step = ui.view().step;
-        let space = ui.lesson.space(ui.view().step);
-        let sides = match ui.view().algorithm {
-            Algorithm::FindS => [Some(vec![space.find_s().clone()]), None],
-            Algorithm::CandidateElimination => [
-                Some(space.specific().into_iter().cloned().collect()),
-                Some(ui.lesson.general(step, CARRIED).members),
-            ],
-        };
-        Draft { step: step + 1, sides, checked: false, hints: 0 }
-    }
-
-    fn marking(&self, ui: &Ui, side: usize) -> Option<Marking> {
-        let answer = self.sides[side].as_ref().filter(|_| self.checked)?;
-        Some(if ui.view().algorithm == Algorithm::FindS {
-            ui.lesson.mark_find_s(answer, self.step)
-        } else {
-            ui.lesson.mark(SIDES[side], answer, self.step)
-        })
-    }
-}
+/// A written answer can be for any of this many steps.
+const STEPS_OFFERED: usize = 500;
 
 #[component]
 pub fn Practice(Props { ui }: &Props) -> Html {
-    // A draft holds only for the table, the step and the algorithm that it was begun for.
-    let occasion = (ui.table_id(), ui.view().step, ui.view().algorithm);
-    let stored = use_state(|| None::<(_, Draft)>);
-    let draft = stored
-        .as_ref()
-        .filter(|(begun, _)| *begun == occasion)
-        .map_or_else(|| Draft::carried(ui), |(_, draft)| draft.clone());
-    let save = Callback::from(move |draft: Draft| stored.set(Some((occasion.clone(), draft))));
-    let change = |change: &dyn Fn(&mut Draft)| {
-        let mut changed = draft.clone();
-        change(&mut changed);
-        save.reform(move |_: MouseEvent| changed.clone())
-    };
-    let written = disclosure(ui, "written", "Paste an answer that you have written", &|| {
-        paste(ui, &draft, &save)
-    });
+    let (draft, save) = use_draft(ui);
+    let written = || paste(ui, &draft, &save);
+    let written =
+        disclosure(ui, Section::Written, "Paste an answer that you have written", &written);
     if draft.step > ui.document().rows() {
-        let again = button("", "Start again", ui.on(Action::Step(0)));
-        return tag(
-            "div",
-            "practice",
-            vec![text("h2", "", "That was the last row"), tools(vec![again]), written],
-        );
+        let again = button("", "Start again", ui.on(Action::Reveal(0)));
+        let heading = text("h2", "", "That was the last row");
+        return tag("div", "practice", vec![heading, tools(vec![again]), written]);
     }
 
-    let markings = [0, 1].map(|side| draft.marking(ui, side));
+    let markings = Side::BOTH.map(|side| draft.marking(&ui.lesson, side));
     let solved = draft.checked && markings.iter().flatten().all(Marking::is_right);
+    let boundaries = Side::BOTH.iter().zip(&markings);
     let hints = if draft.hints > 0 {
-        words::hints(&ui.lesson, ui.view().algorithm, draft.step)
+        words::hints(&ui.lesson, draft.algorithm, draft.step)
     } else {
         Vec::new()
     };
-    let exhausted = draft.hints > 0 && draft.hints >= hints.len();
-    let reveal = ui.on(Action::Reveal(draft.step));
-    let buttons = vec![
-        if solved {
-            button("primary", "Go on", reveal.clone())
-        } else {
-            button("primary", "Check", change(&|draft| draft.checked = true))
-        },
-        when(!solved, || {
-            if exhausted {
-                button("", "Show the answer", reveal)
-            } else {
-                button("", "Hint", change(&|draft| draft.hints += 1))
-            }
-        }),
-        text(
-            "b",
-            if solved { "right" } else { "wrong" },
-            if solved {
-                "Correct."
-            } else if draft.checked {
-                "Not yet."
-            } else {
-                ""
-            },
-        )
-        .attr("role", "status"),
-    ];
-    let asked = if ui.view().algorithm == Algorithm::FindS { "is h" } else { "are S and G" };
+    let given = hints.iter().take(draft.hints).map(|hint| text("li", "", hint));
+    let asked = if draft.algorithm == Algorithm::FindS { "is h" } else { "are S and G" };
     let children = vec![
         text("h2", "", &format!("Your turn: what {asked} after row {}?", draft.step)),
-        (0..2).map(|side| boundary(ui, &draft, side, markings[side].as_ref(), &save)).collect(),
-        tag(
-            "div",
-            "",
-            vec![tag(
-                "ol",
-                "hints",
-                hints.iter().take(draft.hints).map(|hint| text("li", "", hint)).collect(),
-            )],
-        )
-        .attr("aria-live", "polite"),
-        tools(buttons),
+        boundaries
+            .map(|(&side, marking)| boundary(ui, &draft, side, marking.as_ref(), &save))
+            .collect(),
+        tag("div", "", vec![tag("ol", "hints", given.collect())]).attr("aria-live", "polite"),
+        buttons(ui, &draft, &save, solved, draft.hints >= hints.len().max(1)),
         written,
     ];
     tag("div", "practice", children)
 }
 
+/// The draft begun at this step, and a way to change it. Drafts are kept until the table changes.
+#[hook]
+fn use_draft(ui: &Ui) -> (Draft, Callback<Draft>) {
+    let drafts = use_memo(ui.table_id(), |_| std::cell::RefCell::new(Vec::new()));
+    let redraw = use_force_update();
+    let (step, algorithm) = (ui.view().step, ui.view().algorithm);
+    let is_here =
+        move |(begun, draft): &(usize, Draft)| *begun == step && draft.algorithm == algorithm;
+    let kept = drafts.borrow().iter().find(|kept| is_here(kept)).map(|(_, draft)| draft.clone());
+    let next = ui.next_labelled().map_or(ui.document().rows() + 1, RowId::number);
+    let save = Callback::from(move |draft| {
+        let mut drafts = drafts.borrow_mut();
+        drafts.retain(|kept| !is_here(kept));
+        drafts.push((step, draft));
+        redraw.force_update();
+    });
+    (kept.unwrap_or_else(|| Draft::carried(&ui.lesson, algorithm, next)), save)
+}
+
+fn buttons(ui: &Ui, draft: &Draft, save: &Callback<Draft>, solved: bool, hinted_out: bool) -> Html {
+    let saving = |draft: Draft| save.reform(move |_| draft.clone());
+    let reveal = ui.on(Action::Reveal(draft.step));
+    let check = button("primary", "Check", saving(Draft { checked: true, ..draft.clone() }));
+    let hint = button("", "Hint", saving(Draft { hints: draft.hints + 1, ..draft.clone() }));
+    let (first, second) = match (solved, hinted_out) {
+        (true, _) => (button("primary", "Go on", reveal), Html::default()),
+        (_, true) => (check, button("", "Show the answer", reveal)),
+        _ => (check, hint),
+    };
+    let status = match (solved, draft.checked) {
+        (true, _) => text("b", "right", "Correct."),
+        (_, true) => text("b", "wrong", "Not yet."),
+        _ => text("b", "", ""),
+    };
+    tools(vec![first, second, status.attr("role", "status")])
+}
+
 fn boundary(
     ui: &Ui,
     draft: &Draft,
-    side: usize,
+    side: Side,
     marking: Option<&Marking>,
     save: &Callback<Draft>,
 ) -> Html {
     let Some(members) = &draft.sides[side] else { return Html::default() };
-    let letter = if ui.view().algorithm == Algorithm::FindS { "h" } else { SIDES[side].letter() };
-    // Puts a hypothesis at a place in the list, or takes away what is there.
+    let letter = if draft.algorithm == Algorithm::FindS { "h" } else { side.letter() };
     let put = |place: usize| {
         let draft = draft.clone();
-        save.reform(move |h: Option<Hypothesis>| {
-            let mut draft = Draft { checked: false, ..draft.clone() };
-            if let Some(members) = &mut draft.sides[side] {
-                _ = members.splice(place..(place + 1).min(members.len()), h.clone())
-            }
-            draft
-        })
+        save.reform(move |h| draft.with(side, place, h))
     };
     let member = |(place, h): (usize, &Hypothesis)| {
         let name = format!("{letter} member {}", place + 1);
-        let verdict = marking.map(|marking| &marking.members[place].1).map_or_else(
-            Html::default,
-            |judgement| {
-                let (class, sign) = if *judgement == Judgement::Right {
-                    ("right", "✓")
-                } else {
-                    ("wrong", "✕")
-                };
-                text("p", class, &format!("{sign} {}", words::judgement(&ui.lesson, judgement)))
-            },
-        );
         let remove = icon("×", &format!("Remove {name}"), put(place).reform(|_| None));
-        tag("li", "", vec![picker(ui, &name, h, &put(place).reform(Some)), remove, verdict])
+        let verdict = marking.map(|marking| verdict(ui, &marking.members[place].1));
+        tag(
+            "li",
+            "",
+            vec![
+                picker(ui, &name, h, &put(place).reform(Some)),
+                remove,
+                verdict.unwrap_or_default(),
+            ],
+        )
     };
     let anything = ui.lesson.language().anything();
-    let add = button(
-        "quiet add",
-        &format!("Add to {letter}"),
-        put(members.len()).reform(move |_| Some(anything.clone())),
-    );
-    let lacking = marking
-        .and_then(words::missing)
-        .map_or_else(Html::default, |missing| text("span", "wrong", &format!("✕ {missing}")));
+    let add = put(members.len()).reform(move |_| Some(anything.clone()));
+    let lacking =
+        marking.and_then(words::missing).map(|lack| text("span", "wrong", &format!("✕ {lack}")));
     let heading = tools(vec![
-        text("b", ["specific", "general"][side], letter),
+        text("b", if side == Side::Specific { "specific" } else { "general" }, letter),
         when(members.is_empty(), || text("span", "hint", "is empty")),
-        add,
-        lacking,
+        button("quiet add", &format!("Add to {letter}"), add),
+        lacking.unwrap_or_default(),
     ]);
-    tag(
-        "div",
-        "boundary",
-        vec![heading, tag("ul", "", members.iter().enumerate().map(member).collect())],
-    )
+    let members = tag("ul", "", members.iter().enumerate().map(member).collect());
+    tag("div", "boundary", vec![heading, members])
+}
+
+fn verdict(ui: &Ui, judgement: &Judgement) -> Html {
+    let (class, sign) =
+        if *judgement == Judgement::Right { ("right", "✓") } else { ("wrong", "✕") };
+    text("p", class, &format!("{sign} {}", words::judgement(&ui.lesson, judgement)))
 }
 
 fn paste(ui: &Ui, draft: &Draft, save: &Callback<Draft>) -> Vec<Html> {
     let last = ui.document().rows();
-    let steps: Vec<String> = (1..=last.min(500)).map(|step| step.to_string()).collect();
-    let (own, step) = (draft.clone(), draft.step.min(last));
-    let pick = select(
-        "After row",
-        &steps,
-        step.saturating_sub(1),
-        save.reform(move |index: usize| Draft {
-            step: index + 1,
-            checked: false,
-            hints: 0,
-            ..own.clone()
-        }),
-    );
-    let (save, hints) = (save.clone(), draft.hints);
+    let draft = Draft { step: draft.step.min(last), ..draft.clone() };
+    let steps: Vec<String> = (1..=last.min(STEPS_OFFERED)).map(|step| step.to_string()).collect();
+    let unchecked = Draft { checked: false, hints: 0, ..draft.clone() };
+    let onpick = save.reform(move |index: usize| Draft { step: index + 1, ..unchecked.clone() });
+    let pick = select("After row", &steps, draft.step.saturating_sub(1), onpick);
+    // Hidden and not taken away, so that what was written outlasts a look at Find-S.
+    let general =
+        html! { <div hidden={draft.algorithm == Algorithm::FindS}>{area("g", "G", "", 2)}</div> };
+
+    let save = save.clone();
     let check = ui.with(move |ui, event: MouseEvent| {
-        let mut sides = [None, None];
-        for (side, written) in [(0, form_value(&event, "s")), (1, form_value(&event, "g"))] {
-            // Either box may hold a whole answer, under the headings S and G.
-            let parts = if ui.lesson.language().parse(&written).is_ok() {
-                vec![(None, &*written)]
-            } else {
-                split_answer(&written)
-            };
-            for (named, text) in parts.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
-                match ui.lesson.read_answer(text) {
-                    Ok(members) => {
-                        sides[named.map_or(side, |named| usize::from(named == Side::General))] =
-                            Some(members)
-                    }
-                    Err(error) => return ui.notify(format!("{error}.")),
-                }
+        let texts = Sides { specific: form_value(&event, "s"), general: form_value(&event, "g") };
+        match draft.written(&ui.lesson, &texts) {
+            Ok(Some(written)) => {
+                ui.send(Action::Notify(None));
+                save.emit(written);
             }
-        }
-        sides[1].take_if(|_| ui.view().algorithm == Algorithm::FindS);
-        ui.send(Action::Notify(
-            sides
-                .iter()
-                .all(Option::is_none)
-                .then(|| "Write S, G or both first. An empty boundary is {}.".into()),
-        ));
-        if sides.iter().any(Option::is_some) {
-            save.emit(Draft { step, sides, checked: true, hints });
+            Ok(None) => ui.notify("Write S, G or both first. An empty boundary is {}."),
+            Err(error) => ui.notify(format!("{error}.")),
         }
     });
-    // Hidden and not taken away, so that what was written outlasts a look at Find-S.
-    let general = html! { <div hidden={ui.view().algorithm == Algorithm::FindS}>{area("g", "G", "", 2)}</div> };
-    vec![form(vec![
-        labelled("After row", pick),
-        area("s", "S", "", 1),
-        general,
-        button("", "Check what I wrote", check).usable(last > 0),
-    ])]
+    let check = button("", "Check what I wrote", check).usable(last > 0);
+    vec![form(vec![labelled("After row", pick), area("s", "S", "", 1), general, check])]
 }

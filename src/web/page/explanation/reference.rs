@@ -1,5 +1,6 @@
 //! What unfolds under the explanation: the trace, the survivors, the arithmetic and the terms.
 
+use num_bigint::BigUint;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -7,8 +8,9 @@ use crate::document::Algorithm;
 use crate::explain::words;
 use crate::export::{Block, trace};
 use crate::language::Hypothesis;
-use crate::learn::LISTED;
+use crate::learn::{Known, LISTED};
 use crate::web::page::browser::copy;
+use crate::web::page::screen::Section;
 use crate::web::page::table::add_value;
 use crate::web::page::ui::Ui;
 use crate::web::page::widgets::{block, button, disclosure, scroller, tag, text, tools, when};
@@ -37,72 +39,64 @@ pub fn sections(ui: &Ui) -> Html {
     };
     let size = format!("Why {} hypotheses?", words::count(&lesson.language().size()));
     let sections = [
-        disclosure(ui, "trace", "The whole trace, as a table", &whole_trace),
+        disclosure(ui, Section::Trace, "The whole trace, as a table", &whole_trace),
         when(eliminating, || {
-            disclosure(ui, "survivors", "The hypotheses left, with exact counts", &|| survivors(ui))
+            disclosure(ui, Section::Survivors, "The hypotheses left, with exact counts", &|| {
+                survivors(ui)
+            })
         }),
-        disclosure(ui, "size", &size, &|| arithmetic(ui)),
-        disclosure(ui, "terms", "What the terms mean", &terms),
+        disclosure(ui, Section::Arithmetic, &size, &|| arithmetic(ui)),
+        disclosure(ui, Section::Terms, "What the terms mean", &terms),
     ];
     sections.into_iter().collect()
 }
 
 fn survivors(ui: &Ui) -> Vec<Html> {
     let (lesson, step) = (&ui.lesson, ui.view().step);
-    let exactly = |count: crate::learn::Known<_>| {
-        count.clone().get().map_or_else(|| words::known(&count), |count| words::exact(&count))
-    };
-    let list = |name: &'static str, count: String, members: Vec<Hypothesis>| {
-        let lines =
-            members.iter().map(|h| lesson.language().write(h)).collect::<Vec<_>>().join("\n");
-        let shown = when(words::exact(&members.len().into()) != count, || {
-            text("span", "hint", &format!("the first {} are listed", members.len()))
-        });
-        let listing = scroller(name, text("pre", "", &lines));
-        let onclick = ui.with(move |ui, _| {
-            let (ui, lines) = (ui.clone(), lines.clone());
-            spawn_local(async move {
-                ui.notify(if copy(&lines).await {
-                    "Copied."
-                } else {
-                    "The clipboard is not available here. Select the list and copy it."
-                })
-            });
-        });
-        let heading = tools(vec![
-            text("b", "digits", &format!("{name}: {count}")),
-            shown,
-            button("quiet", &format!("Copy {name}"), onclick),
-        ]);
-        tag("div", "", vec![heading, when(!members.is_empty(), || listing)])
-    };
     // Fewer of a wide table's hypotheses are listed, since each is long.
     let limit = (LISTED * 20 / lesson.language().attributes.len()).clamp(50, LISTED);
-    let layers =
-        lesson.layers(Some(step)).get().zip(lesson.layers(None).get()).map(|(left, all)| {
-            let line = |(layer, all): (usize, _)| {
-                vec![
-                    layer.to_string(),
-                    words::exact(left.get(layer).unwrap_or(&Default::default())),
-                    words::exact(all),
-                ]
-            };
-            let table = Block::Table {
-                head: ["Layer", "Left", "In all"].map(String::from).into(),
-                rows: all.iter().enumerate().map(line).collect(),
-            };
-            scroller("Counts by layer", block(&table))
-        });
+    let about = "Listing every hypothesis and striking out those that get a row wrong is List-Then-Eliminate: \
+        the dots that fade in the whole lattice. S and G describe the same survivors without the list.";
     vec![
-        text(
-            "p",
-            "hint",
-            "Listing every hypothesis and striking out those that get a row wrong is List-Then-Eliminate: the dots that fade in the whole lattice. S and G describe the same survivors without the list.",
-        ),
-        list("the version space", exactly(lesson.size(step)), lesson.space(step).members(limit)),
-        list("G", exactly(lesson.general_count(step)), lesson.general(step, limit).members),
-        layers.unwrap_or_default(),
+        text("p", "hint", about),
+        listing(ui, "the version space", &lesson.size(step), &lesson.space(step).members(limit)),
+        listing(ui, "G", &lesson.general_count(step), &lesson.general(step, limit).members),
+        layers(ui).unwrap_or_default(),
     ]
+}
+
+/// The first members of a set, under its exact count.
+fn listing(ui: &Ui, name: &str, count: &Known<BigUint>, members: &[Hypothesis]) -> Html {
+    let lines: Vec<String> = members.iter().map(|h| ui.lesson.language().write(h)).collect();
+    let lines = lines.join("\n");
+    let list = when(!members.is_empty(), || scroller(name, text("pre", "", &lines)));
+    let onclick = ui.with(move |ui, _| {
+        let (ui, lines) = (ui.clone(), lines.clone());
+        spawn_local(async move {
+            let refused = "The clipboard is not available here. Select the list and copy it.";
+            ui.notify(if copy(&lines).await { "Copied." } else { refused });
+        });
+    });
+    let digits =
+        if let Known::Exactly(count) = count { words::exact(count) } else { words::known(count) };
+    let is_all = *count == Known::Exactly(members.len().into());
+    let heading = tools(vec![
+        text("b", "digits", &format!("{name}: {digits}")),
+        when(!is_all, || text("span", "hint", &format!("the first {} are listed", members.len()))),
+        button("quiet", &format!("Copy {name}"), onclick),
+    ]);
+    tag("div", "", vec![heading, list])
+}
+
+fn layers(ui: &Ui) -> Option<Html> {
+    let (left, all) =
+        (ui.lesson.layers(Some(ui.view().step)).get()?, ui.lesson.layers(None).get()?);
+    let line = |(layer, all): (usize, &BigUint)| {
+        vec![layer.to_string(), left.get(layer).map_or("0".into(), words::exact), words::exact(all)]
+    };
+    let head = ["Layer", "Left", "In all"].map(String::from).into();
+    let table = Block::Table { head, rows: all.iter().enumerate().map(line).collect() };
+    Some(scroller("Counts by layer", block(&table)))
 }
 
 fn arithmetic(ui: &Ui) -> Vec<Html> {

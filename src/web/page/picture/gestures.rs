@@ -78,8 +78,11 @@ pub fn use_gestures(ui: &Ui, camera: &UseStateHandle<Camera>) -> Gestures {
     let own = touch.clone();
     // A finger that holds a point must not scroll the page.
     use_effect_with(node.clone(), move |node| {
-        let hold =
-            move |event: &Event| own.borrow().held.iter().for_each(|_| event.prevent_default());
+        let hold = move |event: &Event| {
+            if own.borrow().held.is_some() {
+                event.prevent_default();
+            }
+        };
         let listener = node.get().map(|stage| listen(&stage, "touchmove", hold));
         || drop(listener)
     });
@@ -99,7 +102,7 @@ pub fn use_gestures(ui: &Ui, camera: &UseStateHandle<Camera>) -> Gestures {
     });
     let onkeydown = ui.with(move |ui, event: KeyboardEvent| key(ui, &lens, &event));
     let onfocus = ui.with(|ui, event: FocusEvent| {
-        ui.point(focused(ui, &event).filter(|_| event.type_() == "focusin"), None)
+        ui.point(focused(ui, &event).filter(|_| event.type_() == "focusin"), None);
     });
     Gestures { node, onpointer, onwheel, onkeydown, onfocus, touch }
 }

@@ -26,7 +26,7 @@ fn facts(ui: &Ui, h: &Hypothesis) -> Html {
 
 /// The hypothesis being pointed at. It lies over the legend, so that nothing moves.
 pub fn glance(ui: &Ui) -> Html {
-    let Some(h) = ui.pointer().hypothesis.filter(|h| Some(h) != ui.pinned()) else {
+    let Some(h) = ui.pointer().hypothesis.as_ref().filter(|&h| Some(h) != ui.pinned()) else {
         return Html::default();
     };
     let attributes = &ui.lesson.language().attributes;
@@ -45,7 +45,7 @@ pub fn glance(ui: &Ui) -> Html {
     if let Some(last) = parts.get_mut(AT_A_GLANCE) {
         *last = text("div", "hint", "… click for all");
     }
-    tag("div", "inspector glance", vec![tag("div", "picker", parts), facts(ui, &h)])
+    tag("div", "inspector glance", vec![tag("div", "picker", parts), facts(ui, h)])
         .attr("role", "status")
 }
 

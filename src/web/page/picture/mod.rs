@@ -7,10 +7,10 @@ mod plane;
 mod shapes;
 mod stage;
 
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::browser::Resizes;
 use super::ui::{Props, Ui};
 use super::ways_on::ways_on;
 use super::widgets::{Attributed, button, icon, panel, segments, switch, tag, text, tools, when};
@@ -30,7 +30,7 @@ pub fn Picture(Props { ui }: &Props) -> Html {
     let camera = use_state_eq(|| Camera::FIT);
     let own = camera.clone();
     use_effect_with((ui.work.id, ui.room.map(|_| ui.scene().picture)), move |_| {
-        own.set(Camera::FIT)
+        own.set(Camera::FIT);
     });
 
     let (count, rest) = words::headline(&ui.lesson, ui.view().algorithm, ui.request().step());
@@ -72,24 +72,15 @@ fn use_room(ui: &Ui) -> NodeRef {
     let probe = use_node_ref();
     let ui = ui.clone();
     use_effect_with(probe.clone(), move |probe| {
-        let element = probe.cast::<Element>();
-        let watched = element.clone();
-        let report = Closure::<dyn Fn()>::new(move || {
-            let size = watched.as_ref().map(|element| {
-                Point::at(element.client_width() as f32, element.client_height() as f32)
-            });
-            if let Some(size) = size.filter(|size| size.x > 0.0) {
-                ui.send(Action::Room(size));
-            }
+        let watch = probe.cast().and_then(|probe: Element| {
+            Resizes::of(&probe.clone(), move || {
+                let room = Point::at(probe.client_width() as f32, probe.client_height() as f32);
+                if room.x > 0.0 {
+                    ui.send(Action::Room(room));
+                }
+            })
         });
-        let observer = ResizeObserver::new(report.as_ref().unchecked_ref()).ok();
-        for (observer, element) in observer.iter().zip(&element) {
-            observer.observe(element);
-        }
-        move || {
-            observer.iter().for_each(ResizeObserver::disconnect);
-            drop(report);
-        }
+        || drop(watch)
     });
     probe
 }

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::language::{Attribute, Constraint, Hypothesis, Kind, Test, Value};
+use crate::web::page::fields::{field, select};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{Attributed, field, select, switch, tag, text};
+use crate::web::page::widgets::{Attributed, switch, tag, text, tools};
 
 /// An attribute with more values than this is typed instead of picked.
 const MAX_OPTIONS: u64 = 200;
@@ -19,93 +20,96 @@ pub fn picker(ui: &Ui, name: &str, h: &Hypothesis, onchange: &Callback<Hypothesi
         let set = onchange.reform(move |constraint: Option<Constraint>| {
             constraint.map_or(Hypothesis::Nothing, |c| base.with(index, c))
         });
-        tag(
-            "div",
-            "",
-            vec![
-                text("small", "", &attribute.name),
-                control(ui, attribute, index, h.constraints().get(index), set),
-            ],
-        )
+        let control = Control { attribute, now: h.constraints().get(index), set };
+        tag("div", "", vec![text("small", "", &attribute.name), control.draw(ui, index)])
     };
     tag("div", "picker", language.attributes.iter().enumerate().map(part).collect())
         .attr("role", "group")
         .attr("aria-label", name)
 }
 
-/// The control for one constraint, where none stands for `∅`.
-fn control(
-    ui: &Ui,
-    attribute: &Attribute,
-    index: usize,
-    now: Option<&Constraint>,
+/// The control for one attribute's constraint, where none stands for `∅`.
+struct Control<'a> {
+    attribute: &'a Attribute,
+    now: Option<&'a Constraint>,
     set: Callback<Option<Constraint>>,
-) -> Html {
-    let name = &attribute.name;
-    let count = attribute.value_count();
-    let pick = |name: &str, options: Vec<(String, Option<Constraint>)>, picked: usize| {
-        let (labels, constraints): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-        select(name, &labels, picked, set.reform(move |picked: usize| constraints[picked].clone()))
-    };
-    match attribute.kind {
-        Kind::Value | Kind::Tree if count <= MAX_OPTIONS => {
-            let nodes = attribute.outline().into_iter().map(|(node, depth)| {
-                ("\u{2003}".repeat(depth) + &attribute.spell(node), Some(Constraint::Under(node)))
-            });
-            let options: Vec<_> = [("?".into(), Some(Constraint::Any))]
-                .into_iter()
-                .chain(nodes)
-                .chain([("∅".into(), None)])
-                .collect();
-            let picked =
-                options.iter().position(|(_, constraint)| constraint.as_ref() == now).unwrap_or(0);
-            pick(name, options, picked)
+}
+
+impl Control<'_> {
+    fn draw(&self, ui: &Ui, index: usize) -> Html {
+        match (self.attribute.kind, self.attribute.value_count()) {
+            (Kind::Value | Kind::Tree, ..=MAX_OPTIONS) => self.outline(),
+            (Kind::Range, 1..=MAX_OPTIONS) => self.ends(),
+            (Kind::Set, 1..=MAX_SWITCHES) => self.switches(),
+            _ => self.typed(ui, index),
         }
-        Kind::Range if (1..=MAX_OPTIONS).contains(&count) => {
-            let (low, high) = if let Some(&Constraint::Between(low, high)) = now {
-                (low, high)
-            } else {
-                (Value(0), attribute.last())
-            };
-            let end = |name: &str, range: &dyn Fn(Value) -> Constraint, own: Value| {
-                let points =
-                    attribute.values().map(|point| (attribute.spell(point), Some(range(point))));
-                pick(
-                    &format!("{} {name}", attribute.name),
-                    points.chain([("∅".into(), None)]).collect(),
-                    now.map_or(count, |_| own.0) as usize,
-                )
-            };
-            let from = end("from", &|point| attribute.between(point, high.max(point)), low);
-            tag(
-                "div",
-                "tools",
-                vec![
-                    from,
-                    "to".into(),
-                    end("to", &|point| attribute.between(low.min(point), point), high),
-                ],
+    }
+
+    /// A list of these options and then `∅`.
+    fn list(&self, name: &str, options: Vec<(String, Constraint)>, picked: Option<usize>) -> Html {
+        let (mut labels, constraints): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let picked = picked.unwrap_or(labels.len());
+        labels.push("∅".into());
+        select(
+            name,
+            &labels,
+            picked,
+            self.set.reform(move |picked: usize| constraints.get(picked).cloned()),
+        )
+    }
+
+    fn outline(&self) -> Html {
+        let mut options = vec![("?".into(), Constraint::Any)];
+        for (node, depth) in self.attribute.outline() {
+            options.push((
+                "\u{2003}".repeat(depth) + &self.attribute.spell(node),
+                Constraint::Under(node),
+            ));
+        }
+        let picked = options.iter().position(|(_, constraint)| Some(constraint) == self.now);
+        self.list(&self.attribute.name, options, picked)
+    }
+
+    fn ends(&self) -> Html {
+        let attribute = self.attribute;
+        let (low, high) = match self.now {
+            Some(&Constraint::Between(low, high)) => (low, high),
+            _ => (Value(0), attribute.last()),
+        };
+        let end = |name: &str, now: Value, moved: &dyn Fn(Value) -> Constraint| {
+            let points = attribute.values().map(|point| (attribute.spell(point), moved(point)));
+            self.list(
+                &format!("{} {name}", attribute.name),
+                points.collect(),
+                self.now.map(|_| now.index()),
             )
-        }
-        Kind::Set if (1..=MAX_SWITCHES).contains(&count) => {
-            let has = |value| now.is_some_and(|now| attribute.accepts(now, Some(value)));
-            let member = |value: Value| {
-                let mut out = attribute.values().filter(|&other| has(other) == (other == value));
-                let flipped = out.try_fold(Constraint::Any, |constraint, other| {
-                    attribute.restrict(&constraint, Test::Not(other))
-                });
-                switch(&attribute.spell(value), has(value), set.reform(move |_| flipped.clone()))
-            };
-            tag("div", "tools", attribute.values().map(member).collect())
-        }
-        _ => {
-            let oncommit = ui.with(move |ui, typed: String| {
-                match ui.lesson.language().attributes[index].parse(&typed) {
-                    Ok(constraint) => set.emit(constraint),
-                    Err(error) => ui.notify(format!("{error}.")),
-                }
-            });
-            field(name, &now.map_or("∅".into(), |now| attribute.write(now)), "", oncommit)
-        }
+        };
+        let from = end("from", low, &|point| attribute.between(point, high.max(point)));
+        let to = end("to", high, &|point| attribute.between(low.min(point), point));
+        tools(vec![from, "to".into(), to])
+    }
+
+    fn switches(&self) -> Html {
+        let attribute = self.attribute;
+        let has = |value| self.now.is_some_and(|now| attribute.accepts(now, Some(value)));
+        let member = |value: Value| {
+            let mut left_out = attribute.values().filter(|&other| has(other) == (other == value));
+            let flipped = left_out
+                .try_fold(Constraint::Any, |c, other| attribute.restrict(&c, Test::Not(other)));
+            switch(&attribute.spell(value), has(value), self.set.reform(move |_| flipped.clone()))
+        };
+        tools(attribute.values().map(member).collect())
+    }
+
+    fn typed(&self, ui: &Ui, index: usize) -> Html {
+        let set = self.set.clone();
+        let oncommit = ui.with(move |ui, typed: String| {
+            match ui.lesson.language().attributes[index].parse(&typed) {
+                Ok(constraint) => set.emit(constraint),
+                Err(error) => ui.notify(format!("{error}.")),
+            }
+        });
+        let now = self.now.map_or("∅".into(), |now| self.attribute.write(now));
+        field(&self.attribute.name, &now, "", oncommit)
     }
 }

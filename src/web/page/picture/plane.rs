@@ -8,10 +8,10 @@ use crate::export::svg::number;
 use crate::lattice::{Plane, Point, Rect};
 use crate::session::Action;
 use crate::table::{Label, RowId};
+use crate::web::page::fields::{labelled, select};
+use crate::web::page::screen::Section;
 use crate::web::page::ui::{Props, Ui};
-use crate::web::page::widgets::{labelled, segments, select, switch, tag, text, when};
-
-const ADDS_NEGATIVE: &str = "negative points";
+use crate::web::page::widgets::{segments, switch, tag, text, when};
 
 /// A point being moved. It keeps the plane as it was, since the grid can grow with the data.
 #[derive(Clone)]
@@ -68,8 +68,11 @@ fn add(ui: &Ui, plane: &Plane, slots: [u64; 2], label: Label) {
 /// Adds a point if the tap was in the plane, and says whether it was.
 pub fn tap(ui: &Ui, place: Point, opposite: bool) -> bool {
     let inside = |plane: &&Plane| ui.editable() && plane.frame.contains(place);
-    let label =
-        if ui.is_open(ADDS_NEGATIVE) == opposite { Label::Positive } else { Label::Negative };
+    let label = if ui.is_open(&Section::NegativePoints) == opposite {
+        Label::Positive
+    } else {
+        Label::Negative
+    };
     ui.scene()
         .plane
         .as_ref()
@@ -84,7 +87,7 @@ pub fn controls(ui: &Ui) -> Html {
     let names: Vec<String> =
         ui.lesson.language().attributes.iter().map(|attribute| attribute.name.clone()).collect();
     let axes = plane.attributes;
-    let negative = ui.is_open(ADDS_NEGATIVE);
+    let negative = ui.is_open(&Section::NegativePoints);
     let axis = |axis: usize, name: &str| {
         let onpick = ui.with(move |ui, picked: usize| {
             let mut changed = if picked == axes[1 - axis] { [axes[1], axes[0]] } else { axes };
@@ -94,7 +97,7 @@ pub fn controls(ui: &Ui) -> Html {
         when(names.len() > 2, || labelled(name, select(name, &names, axes[axis], onpick)))
     };
     let sign = |name, on: bool| {
-        switch(name, on, if on { Callback::noop() } else { ui.on_toggle(ADDS_NEGATIVE) })
+        switch(name, on, if on { Callback::noop() } else { ui.on_toggle(Section::NegativePoints) })
     };
     let adds = || {
         [

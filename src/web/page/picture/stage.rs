@@ -70,40 +70,16 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
     }
 
     use_effect_with((ui.revision, gestures.node.clone()), |(_, node)| {
-        node.cast().iter().for_each(shapes::fit_text)
+        if let Some(stage) = node.cast() {
+            shapes::fit_text(&stage);
+        }
     });
 
-    let poses = film.borrow().motion.at(time);
-    let is_member = |pose: &Pose, role| pose.mark.role == role && !pose.leaving;
-    let list = |role, name| {
-        let members =
-            poses.iter().filter(|pose| is_member(pose, role)).map(shapes::posed).collect();
-        tag("g", "", vec![members]).attr("role", "list").attr("aria-label", name)
-    };
-    let rest = poses
-        .iter()
-        .filter(|pose| !is_member(pose, Role::General) && !is_member(pose, Role::Specific));
-    let lit = ui
-        .lit()
-        .filter(|_| time >= 1.0)
-        .map(|h| scene.highlight(ui.lesson.language(), &h))
-        .unwrap_or_default();
-    let layers = vec![
-        tag("g", "", vec![rest.map(shapes::posed).collect()]),
-        tag("g", "lit", lit.iter().map(shapes::still).collect()),
-        list(Role::General, "G boundary"),
-        list(Role::Specific, "S boundary"),
-        html! { <plane::Keyboard ui={ui.clone()} /> },
-    ];
-
+    let layers = layers(ui, &film.borrow().motion.at(time), time >= 1.0);
     let screen = Camera::screen(scene, room);
     let window = camera.window(scene.size, screen);
-    let view_box = [
-        window.centre.x - window.size.x / 2.0,
-        window.centre.y - window.size.y / 2.0,
-        window.size.x,
-        window.size.y,
-    ];
+    let [corner, _] = window.corners();
+    let view_box = [corner.x, corner.y, window.size.x, window.size.y];
     let Gestures { node, onpointer, onwheel, onkeydown, onfocus, .. } = gestures;
     html! {
         <svg ref={node} class={classes!("stage", (**camera != Camera::FIT).then_some("zoomed"))} role="group" tabindex="0"
@@ -115,4 +91,25 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
             {for layers}
         </svg>
     }
+}
+
+/// From the back. S and G are lists of their own, for a screen reader.
+fn layers(ui: &Ui, poses: &[Pose], at_rest: bool) -> [Html; 5] {
+    let group = |wanted: Option<Role>| {
+        let boundary = |pose: &Pose| {
+            Some(pose.mark.role)
+                .filter(|role| matches!(role, Role::General | Role::Specific) && !pose.leaving)
+        };
+        let members = poses.iter().filter(|pose| boundary(pose) == wanted);
+        tag("g", "", vec![members.map(shapes::posed).collect()])
+    };
+    let list = |role, name| group(Some(role)).attr("role", "list").attr("aria-label", name);
+    let lit = ui.lit().filter(|_| at_rest).map(|h| ui.scene().highlight(ui.lesson.language(), h));
+    [
+        group(None),
+        tag("g", "lit", lit.iter().flatten().map(shapes::still).collect()),
+        list(Role::General, "G boundary"),
+        list(Role::Specific, "S boundary"),
+        html! { <plane::Keyboard ui={ui.clone()} /> },
+    ]
 }

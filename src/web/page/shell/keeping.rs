@@ -3,17 +3,19 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::share::save_document;
+use super::download::save_document;
+use super::storage::Local;
 use crate::document::{ColumnError, Document, OpenError};
 use crate::import::EXAMPLES;
 use crate::session::{Action, Session, Shelf, Storage, StorageFull, Work};
-use crate::web::page::browser::{listen, random};
+use crate::web::page::browser::{listen, random, use_listeners};
 use crate::web::page::ui::Ui;
 use crate::web::page::widgets::{Attributed, button, tag, text, when};
 
@@ -23,36 +25,8 @@ const CURRENT: &str = "version-space:current";
 const SAVED_AT_ONCE: usize = 5_000;
 const PAUSE: u32 = 700;
 
-/// The browser's storage, or none where it is blocked.
-pub struct Local(Option<web_sys::Storage>);
-
-impl Storage for Local {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
-        self.0.as_ref().and_then(|storage| storage.set_item(key, value).ok()).ok_or(StorageFull)
-    }
-
-    fn remove(&self, key: &str) {
-        if let Some(storage) = &self.0 {
-            _ = storage.remove_item(key);
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
-    }
-}
-
-fn local() -> Local {
-    Local(window().local_storage().ok().flatten())
-}
-
 fn bookmarks() -> [Local; 2] {
-    [Local(window().session_storage().ok().flatten()), local()]
+    [Local::of_this_tab(), Local::shared()]
 }
 
 #[derive(Clone)]
@@ -64,13 +38,12 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new() -> Self {
-        Keeper { shelf: Rc::new(RefCell::new(Shelf::new(local()))), linked: Rc::default() }
+        Keeper { shelf: Rc::new(RefCell::new(Shelf::new(Local::shared()))), linked: Rc::default() }
     }
 
     fn linked_work(&self) -> Option<Result<Work, OpenError>> {
         let document = Document::from_fragment(&window().location().hash().ok()?)?;
-        let work =
-            document.map(|document| Work { document: Rc::new(document), id: random(), own: false });
+        let work = document.map(|document| super::work(document, false));
         self.linked.replace(work.as_ref().ok().map(|work| work.id));
         Some(work)
     }
@@ -78,26 +51,20 @@ impl Keeper {
     /// The link's table, or else the last one on screen, or else the first example.
     pub fn first_session(&self) -> Result<Session, ColumnError> {
         let saved = || {
-            self.shelf
-                .borrow_mut()
-                .open(&bookmarks().iter().find_map(|storage| storage.get(CURRENT))?, random())
+            let key = bookmarks().iter().find_map(|storage| storage.get(CURRENT))?;
+            self.shelf.borrow_mut().open(&key, random())
         };
         let mut notice = None;
-        let mut usable = |work: Result<Work, OpenError>| {
-            work.and_then(|work| Ok(Session::new(work)?))
-                .inspect_err(|error| _ = notice.get_or_insert(error.to_string()))
-                .ok()
-        };
-        let found =
-            self.linked_work().and_then(&mut usable).or_else(|| saved().and_then(&mut usable));
-        let example = || {
-            Session::new(Work {
-                document: Rc::new(EXAMPLES[0].document()),
-                id: random(),
-                own: false,
-            })
-        };
-        let mut session = found.map_or_else(example, Ok)?;
+        for work in self.linked_work().into_iter().chain(std::iter::once_with(saved).flatten()) {
+            match work.and_then(|work| Ok(Session::new(work)?)) {
+                Ok(mut session) => {
+                    session.notice = notice;
+                    return Ok(session);
+                }
+                Err(error) => notice = notice.or(Some(error.to_string())),
+            }
+        }
+        let mut session = Session::new(super::work(EXAMPLES[0].document(), false))?;
         session.notice = notice;
         Ok(session)
     }
@@ -110,7 +77,9 @@ impl Keeper {
             &format!("{:x}", random()),
         );
         if let Ok(key) = &saved {
-            bookmarks().iter().for_each(|storage| _ = storage.set(CURRENT, key));
+            for storage in bookmarks() {
+                _ = storage.set(CURRENT, key);
+            }
         }
         if self.linked.borrow_mut().take_if(|&mut id| id != work.id || work.own).is_some() {
             let address = window().location().href().unwrap_or_default();
@@ -151,39 +120,39 @@ pub fn use_keeping(ui: &Ui, keeper: &Keeper) -> Html {
         || drop(timer)
     });
 
-    let own = ui.clone();
-    let keeper = keeper.clone();
-    let at_risk = !*safe;
-    use_effect(move || {
-        let ui = own.clone();
-        let follow = listen(&window(), "hashchange", move |_| match keeper.linked_work() {
-            Some(Ok(work)) => ui.send(Action::Open(work)),
-            Some(Err(error)) => ui.notify(error),
-            None => {}
-        });
-        // Leaving the page commits the cell being typed, and asks first if work would be lost.
-        let leave = listen(&window(), "beforeunload", move |event| {
-            if at_risk {
-                event.prevent_default();
-            }
-            let inner =
-                document().active_element().and_then(|host| host.shadow_root()?.active_element());
-            if let Some(control) = inner {
-                _ = control.unchecked_into::<HtmlElement>().blur();
-            }
-        });
-        let save = flush.clone();
-        let listeners = [
-            follow,
-            leave,
-            listen(&window(), "pagehide", move |_| save.emit(())),
-            listen(&document(), "visibilitychange", move |_| flush.emit(())),
-        ];
-        || drop(listeners)
-    });
+    use_listeners(listeners(ui, keeper, *safe, flush));
+
     when(!*safe, || {
         let download = button("primary", "Download", ui.with(|ui, _| save_document(ui)));
         tag("div", "card warning", vec![text("p", "", &StorageFull.to_string()), download])
             .attr("role", "alert")
     })
+}
+
+/// Follows a new link in the address, and saves what is waiting before the page goes.
+fn listeners(ui: &Ui, keeper: &Keeper, safe: bool, flush: Callback<()>) -> Vec<EventListener> {
+    let (ui, keeper) = (ui.clone(), keeper.clone());
+    let follow = move |_: &Event| match keeper.linked_work() {
+        Some(Ok(work)) => ui.send(Action::Open(work)),
+        Some(Err(error)) => ui.notify(error),
+        None => {}
+    };
+    // Leaving the page commits the cell being typed, and asks first if work would be lost.
+    let leave = move |event: &Event| {
+        if !safe {
+            event.prevent_default();
+        }
+        let focused =
+            document().active_element().and_then(|host| host.shadow_root()?.active_element());
+        if let Some(control) = focused {
+            _ = control.unchecked_into::<HtmlElement>().blur();
+        }
+    };
+    let save = move |_: &Event| flush.emit(());
+    vec![
+        listen(&window(), "hashchange", follow),
+        listen(&window(), "beforeunload", leave),
+        listen(&window(), "pagehide", save.clone()),
+        listen(&document(), "visibilitychange", save),
+    ]
 }

@@ -1,11 +1,15 @@
 //! The full page round the workbench: the header, files, links, storage and printing.
 
+mod download;
 mod keeping;
+mod obstacle;
 mod opening;
 mod printing;
 mod reader;
 mod share;
+mod storage;
 mod tables;
+mod workbook;
 
 use std::rc::Rc;
 
@@ -14,9 +18,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
-use super::browser::random;
+use super::browser::{origin, random, within};
+use super::screen::Section;
 use super::ui::{Ui, use_ui};
-use super::widgets::{Attributed, button, button_of, switch, tag, text, tools};
+use super::widgets::{Attributed, button_of, opener, switch, tag, text, tools};
 use super::workbench::{Workbench, algorithms};
 use crate::document::Document;
 use crate::session::{Action, Session, Work};
@@ -50,8 +55,7 @@ fn Page(PageProps { keeper, start }: &PageProps) -> Html {
     let (handout, print) = printing::use_printing(&ui);
     let practising = ui.view().practice;
     let right = vec![
-        button("", "Open table", ui.on_toggle(opening::PANEL))
-            .flag("aria-expanded", ui.is_open(opening::PANEL)),
+        opener(&ui, Section::Opening, "", "Open table"),
         switch("Practise", practising, ui.on(Action::Practice(!practising))),
         share::menu(&ui, &print),
     ];
@@ -70,6 +74,11 @@ fn Page(PageProps { keeper, start }: &PageProps) -> Html {
     [tag("header", "top", header), tag("main", "", main), handout].into_iter().collect()
 }
 
+/// A document that is newly opened.
+fn work(document: Document, own: bool) -> Work {
+    Work { document: Rc::new(document), id: random(), own }
+}
+
 /// Shows a table that has no view of its own yet: under the same algorithm, the same way up and,
 /// with practice on, with its solution hidden.
 fn open(ui: &Ui, mut document: Document, own: bool) {
@@ -77,7 +86,7 @@ fn open(ui: &Ui, mut document: Document, own: bool) {
     if ui.view().practice && !document.view.practice {
         (document.view.practice, document.view.step) = (true, 0);
     }
-    ui.send(Action::Open(Work { document: Rc::new(document), id: random(), own }));
+    ui.send(Action::Open(work(document, own)));
 }
 
 /// A button, and the list that drops from it until the user clicks elsewhere.
@@ -85,13 +94,11 @@ fn dropdown(ui: &Ui, id: &'static str, title: &str, content: &dyn Fn() -> Vec<Ht
     let handle =
         button_of("menu", text("span", "", title), Callback::noop()).attr("popovertarget", id);
     let ontoggle = ui.with(move |ui, event: Event| {
-        if super::browser::within(&super::browser::origin(&event), ":popover-open")
-            != ui.is_open(id)
-        {
-            ui.toggle(id);
+        if within(&origin(&event), ":popover-open") != ui.is_open(&Section::Dropdown(id)) {
+            ui.toggle(Section::Dropdown(id));
         }
     });
-    let content = if ui.is_open(id) { content() } else { Vec::new() };
+    let content = if ui.is_open(&Section::Dropdown(id)) { content() } else { Vec::new() };
     html! { <>{handle}<div {id} class="dropdown" popover="auto" {ontoggle}>{for content}</div></> }
 }
 

@@ -4,28 +4,25 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::share::patient;
+use crate::explain::words;
 use crate::export::{handout, worksheet};
 use crate::lattice::Scene;
-use crate::web::page::browser::listen;
+use crate::web::page::browser::{listen, use_listeners};
 use crate::web::page::picture::figure;
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{block, tag, when};
+use crate::web::page::widgets::{block, tag, text, when};
 
 /// Gives the handout while the page prints, and a way to print it with or without the solution.
 #[hook]
 pub fn use_printing(ui: &Ui) -> (Html, Callback<bool>) {
     let printing = use_state_eq(|| None::<bool>);
     let asked = use_state_eq(|| false);
-    let state = printing.clone();
+    let (before, after) = (printing.clone(), printing.clone());
     let solved = !ui.view().practice;
-    use_effect(move || {
-        let own = state.clone();
-        let listeners = [
-            listen(&window(), "beforeprint", move |_| own.set(own.or(Some(solved)))),
-            listen(&window(), "afterprint", move |_| state.set(None)),
-        ];
-        || drop(listeners)
-    });
+    use_listeners(vec![
+        listen(&window(), "beforeprint", move |_| before.set(before.or(Some(solved)))),
+        listen(&window(), "afterprint", move |_| after.set(None)),
+    ]);
     // The dialog opens only once the handout is drawn, and outside the redraw, which it would block.
     use_effect_with(asked.clone(), |asked| {
         if **asked {
@@ -42,7 +39,11 @@ pub fn use_printing(ui: &Ui) -> (Html, Callback<bool>) {
             }
         })
     });
-    let picture = when(*printing == Some(true), || figure(&Scene::clone(ui.scene()).with_legend()));
+    let picture = when(*printing == Some(true), || {
+        let (count, rest) = words::headline(&ui.lesson, ui.view().algorithm, ui.request().step());
+        let caption = text("figcaption", "", &format!("{count}{rest}"));
+        tag("figure", "", vec![caption, figure(&Scene::clone(ui.scene()).with_legend())])
+    });
     let print = Callback::from(move |solved| {
         printing.set(Some(solved));
         asked.set(true);

@@ -8,15 +8,16 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, File};
 use yew::prelude::*;
 
-use super::open;
-use super::opening::PANEL;
+use super::workbook::{Workbook, open_workbook};
+use super::{open, work};
 use crate::document::{Document, Limit, MAX_BYTES};
+use crate::explain::words;
 use crate::import::{self, Doubt, Options, ReadError};
+use crate::session::Action;
 use crate::session::embedding::{self, AuthorError};
-use crate::session::{Action, Work};
 use crate::web::decode::decode;
-use crate::web::page::browser::{message, origin, random, within};
-use crate::web::page::host::{Workbook, host};
+use crate::web::page::browser::{message, origin, within};
+use crate::web::page::screen::Section;
 use crate::web::page::ui::Ui;
 
 /// What stands between a source and its table.
@@ -28,7 +29,8 @@ pub enum Obstacle {
 
 #[derive(Clone)]
 pub struct Source {
-    name: String,
+    /// The name of its file; none if it was pasted.
+    name: Option<String>,
     pub bytes: Rc<[u8]>,
     pub options: Options,
 }
@@ -40,6 +42,12 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// A callback that is given this reader.
+    pub fn on<E: 'static>(&self, handler: impl Fn(&Reader, E) + 'static) -> Callback<E> {
+        let reader = self.clone();
+        self.ui.with(move |_, event| handler(&reader, event))
+    }
+
     fn fault(&self, cause: impl ToString) {
         self.obstacle.set(Some(Obstacle::Fault(format!(
             "{} The table on screen is unchanged.",
@@ -49,14 +57,14 @@ impl Reader {
 
     pub fn close(&self) {
         self.obstacle.set(None);
-        if self.ui.is_open(PANEL) {
-            self.ui.toggle(PANEL);
+        if self.ui.is_open(&Section::Opening) {
+            self.ui.toggle(Section::Opening);
         }
     }
 
-    pub fn text(&self, name: &str, text: &str) {
+    pub fn text(&self, name: Option<&str>, text: &str) {
         self.read(Source {
-            name: name.into(),
+            name: name.map(String::from),
             bytes: text.as_bytes().into(),
             options: Options::default(),
         });
@@ -70,22 +78,18 @@ impl Reader {
             .and_then(|text| embedding::open(&text, &source.options))
         {
             Ok(document) if saved => {
-                self.ui.send(Action::Open(Work {
-                    document: Rc::new(document),
-                    id: random(),
-                    own: true,
-                }));
+                self.ui.send(Action::Open(work(document, true)));
                 self.close();
             }
             Ok(mut document) => {
                 if document.title.is_empty() {
-                    document.title = source.name;
+                    document.title = source.name.unwrap_or_else(|| words::title(&document));
                 }
                 open(&self.ui, document, true);
                 self.close();
             }
             Err(AuthorError::Read(ReadError::Doubt(doubt))) => {
-                self.obstacle.set(Some(Obstacle::Doubt(source, doubt)))
+                self.obstacle.set(Some(Obstacle::Doubt(source, doubt)));
             }
             Err(error) => self.fault(error),
         }
@@ -94,7 +98,7 @@ impl Reader {
     pub fn file(&self, file: Option<File>) {
         let (reader, Some(file)) = (self.clone(), file) else { return };
         spawn_local(async move {
-            reader.load(&file).await.unwrap_or_else(|error| reader.fault(message(&error)))
+            reader.load(&file).await.unwrap_or_else(|error| reader.fault(message(&error)));
         });
     }
 
@@ -106,11 +110,15 @@ impl Reader {
             return Err(Limit::Bytes.to_string().into());
         }
         let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec();
-        let Some(host) = host().filter(|_| import::is_workbook(&bytes)) else {
-            self.read(Source { name, bytes: bytes.into(), options: Options::default() });
+        if !import::is_workbook(&bytes) {
+            self.read(Source {
+                name: Some(name),
+                bytes: bytes.into(),
+                options: Options::default(),
+            });
             return Ok(());
-        };
-        let workbook: Workbook = JsFuture::from(host.open_workbook(&bytes)).await?.unchecked_into();
+        }
+        let workbook: Workbook = JsFuture::from(open_workbook(&bytes)).await?.unchecked_into();
         match &workbook.sheets()[..] {
             [] => self.fault(ReadError::Empty),
             [only] => self.sheet(&name, &workbook, only),
@@ -122,7 +130,7 @@ impl Reader {
     pub fn sheet(&self, name: &str, workbook: &Workbook, sheet: &str) {
         workbook
             .csv(sheet)
-            .map_or_else(|error| self.fault(message(&error)), |csv| self.text(name, &csv));
+            .map_or_else(|error| self.fault(message(&error)), |csv| self.text(Some(name), &csv));
     }
 
     /// Reads text pasted outside any field, or a whole table pasted into one that is still blank.
@@ -140,9 +148,9 @@ impl Reader {
             event.prevent_default();
             event.stop_propagation();
             if text.is_empty() {
-                self.file(data.files().and_then(|files| files.get(0)))
+                self.file(data.files().and_then(|files| files.get(0)));
             } else {
-                self.text("Pasted table", &text)
+                self.text(None, &text);
             }
         }
     }

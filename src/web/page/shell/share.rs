@@ -1,25 +1,23 @@
 //! The Share menu: copies a link or an embedding, and saves files.
 
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Response, Url};
+use web_sys::{Response, Url};
 use yew::prelude::*;
 
+use super::download::{save, save_document, save_png};
 use super::{dropdown, entry};
 use crate::document::Panel;
 use crate::export::{self, Format, svg};
 use crate::lattice::Scene;
 use crate::learn::{Budget, Lesson};
 use crate::session::Action;
-use crate::web::page::browser::{copy, download, message, object_url};
+use crate::web::page::browser::{copy, message};
 use crate::web::page::ui::Ui;
 use crate::web::page::widgets::{switch, text, tools, when};
 
 const ID: &str = "share";
-/// A PNG has this many pixels for each of the screen's.
-const SHARPNESS: u32 = 2;
-
 #[derive(Clone, Copy)]
 enum Offer {
     Link,
@@ -38,7 +36,7 @@ pub fn menu(ui: &Ui, print: &Callback<bool>) -> Html {
         let onclick = ui.with(move |ui, _| {
             let ui = ui.clone();
             spawn_local(async move {
-                deliver(&ui, offer).await.unwrap_or_else(|error| ui.notify(message(&error)))
+                deliver(&ui, offer).await.unwrap_or_else(|error| ui.notify(message(&error)));
             });
         });
         entry(ID, title, about, onclick)
@@ -94,51 +92,40 @@ async fn deliver(ui: &Ui, offer: Offer) -> Result<(), JsValue> {
     let document = ui.document();
     let table = &ui.lesson.table;
     match offer {
-        Offer::Link | Offer::Iframe => {
-            let Some(fragment) = document.to_fragment() else {
-                save_document(ui);
-                return Err("This table is too long for a link, so it has been downloaded as a file. “Open table” opens that.".into());
-            };
-            let address = Url::new_with_base(
-                if matches!(offer, Offer::Link) { "" } else { "embed.html" },
-                &window().location().href()?,
-            )?;
-            address.set_hash(&fragment);
-            let link = address.href();
-            hand_over(
-                ui,
-                &if matches!(offer, Offer::Link) {
-                    link
-                } else {
-                    export::iframe(&link, &document.title)
-                },
-            )
-            .await
+        Offer::Link => hand_over(ui, &link(ui, "")?).await,
+        Offer::Iframe => {
+            hand_over(ui, &export::iframe(&link(ui, "embed.html")?, &document.title)).await
         }
         Offer::Element => hand_over(ui, &export::element(document, table)).await,
         Offer::Page => {
-            let response: Response =
-                JsFuture::from(window().fetch_with_str("version-space.js")).await?.unchecked_into();
-            let script =
-                JsFuture::from(response.text()?).await?.as_string().filter(|_| response.ok());
-            save(
-                ui,
-                "html",
-                &export::standalone_page(
-                    document,
-                    table,
-                    &script.ok_or("version-space.js is missing beside this page.")?,
-                ),
-            )
+            save(ui, "html", &export::standalone_page(document, table, &element_script().await?))
         }
         Offer::Saved => save(ui, "json", &document.to_json()),
         Offer::Svg => save(ui, "svg", &svg::file(&figure())),
-        Offer::Png => download(&file_name(ui, "png"), png(&svg::file(&figure())).await?),
+        Offer::Png => save_png(ui, &svg::file(&figure())).await,
         Offer::Tikz => save(ui, "tikz.tex", &export::tikz(&figure())),
         Offer::Text(format, ending) => {
             save(ui, ending, &export::export(format, document, &patient(ui)))
         }
     }
+}
+
+/// The address of a page beside this one, with the document in its fragment.
+fn link(ui: &Ui, page: &str) -> Result<String, JsValue> {
+    let Some(fragment) = ui.document().to_fragment() else {
+        save_document(ui);
+        return Err("This table is too long for a link, so it has been downloaded as a file. “Open table” opens that.".into());
+    };
+    let address = Url::new_with_base(page, &window().location().href()?)?;
+    address.set_hash(&fragment);
+    Ok(address.href())
+}
+
+async fn element_script() -> Result<String, JsValue> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str("version-space.js")).await?.unchecked_into();
+    let script = JsFuture::from(response.text()?).await?.as_string().filter(|_| response.ok());
+    Ok(script.ok_or("version-space.js is missing beside this page.")?)
 }
 
 /// The lesson again, with seconds for its searches where the page gives milliseconds.
@@ -155,38 +142,4 @@ async fn hand_over(ui: &Ui, text: &str) -> Result<(), JsValue> {
         format!("The clipboard is not available here. Copy this: {text}")
     });
     Ok(())
-}
-
-fn file_name(ui: &Ui, ending: &str) -> String {
-    let title = &ui.document().title;
-    format!("{}.{ending}", if title.is_empty() { "version-space" } else { title })
-}
-
-fn save(ui: &Ui, ending: &str, text: &str) -> Result<(), JsValue> {
-    download(&file_name(ui, ending), object_url(text, "application/octet-stream")?)
-}
-
-/// Downloads the document as it is saved.
-pub fn save_document(ui: &Ui) {
-    save(ui, "json", &ui.document().to_json()).unwrap_or_else(|error| ui.notify(message(&error)));
-}
-
-async fn png(svg: &str) -> Result<String, JsValue> {
-    let (image, url) = (HtmlImageElement::new()?, object_url(svg, "image/svg+xml")?);
-    image.set_src(&url);
-    JsFuture::from(image.decode()).await?;
-    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width(image.natural_width() * SHARPNESS);
-    canvas.set_height(image.natural_height() * SHARPNESS);
-    let context: CanvasRenderingContext2d =
-        canvas.get_context("2d")?.ok_or("This browser cannot draw a PNG.")?.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(
-        &image,
-        0.0,
-        0.0,
-        canvas.width().into(),
-        canvas.height().into(),
-    )?;
-    Url::revoke_object_url(&url)?;
-    canvas.to_data_url()
 }

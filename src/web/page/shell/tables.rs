@@ -10,10 +10,10 @@ use crate::import::{EXAMPLES, Example};
 use crate::practice::{Difficulty, exercise};
 use crate::session::{Action, Entry};
 use crate::web::page::browser::{form_value, random};
+use crate::web::page::fields::{field, form, labelled};
+use crate::web::page::screen::Section;
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{
-    Attributed, button, disclosure, field, form, labelled, tag, text, tools, when,
-};
+use crate::web::page::widgets::{Attributed, button, disclosure, tag, text, tools, when};
 
 const ID: &str = "tables";
 
@@ -46,7 +46,7 @@ pub fn menu(ui: &Ui, keeper: &Keeper) -> Html {
                 "Three empty columns to type in",
                 ui.with(|ui, _| open(ui, Document::blank(), false)),
             ),
-            disclosure(ui, "exercise", "New exercise", &|| exercises(ui)),
+            disclosure(ui, Section::Exercise, "New exercise", &|| exercises(ui)),
             when(!own.is_empty(), || text("h2", "", "Your tables")),
             own.iter().map(|own| saved(ui, keeper, own)).collect(),
             text("h2", "", "Examples"),
@@ -92,13 +92,13 @@ fn saved(ui: &Ui, keeper: &Keeper, own: &Entry) -> Html {
     });
     let shelf = keeper.shelf.clone();
     let key = own.key.clone();
-    let doomed = format!("delete {}", own.key);
+    let doomed = Section::Deleting(own.key.clone());
     let delete = ui.with(move |ui, _| {
         if shelf.borrow().key_of(&ui.work) == Some(&key) {
             open(ui, EXAMPLES[0].document(), false);
         }
         shelf.borrow_mut().delete(&key);
-        ui.toggle(&format!("delete {key}"));
+        ui.toggle(Section::Deleting(key.clone()));
     });
     let is_example = EXAMPLES.iter().any(|example| example.title == own.title);
     let title = format!("{}{}", own.title, if is_example { " (edited)" } else { "" });
@@ -108,7 +108,7 @@ fn saved(ui: &Ui, keeper: &Keeper, own: &Entry) -> Html {
     let (class, label, onclick) = if ui.is_open(&doomed) {
         ("danger", "Delete for good", delete)
     } else {
-        ("quiet", "Delete", ui.on_toggle(&doomed))
+        ("quiet", "Delete", ui.on_toggle(doomed))
     };
     let delete =
         button(class, label, onclick).attr("aria-label", &format!("{label}: {}", own.title));

@@ -6,8 +6,10 @@ use super::{domain, drawer, reading};
 use crate::document::Edit;
 use crate::explain::words;
 use crate::language::Kind;
+use crate::web::page::fields::field;
+use crate::web::page::screen::{Menu, Section};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{Attributed, button, button_of, field, tag, text, tools, when};
+use crate::web::page::widgets::{Attributed, button, button_of, tag, text, tools, when};
 
 /// This many of a column's values can be renamed here.
 const LISTED: usize = 40;
@@ -22,7 +24,7 @@ pub fn menu(ui: &Ui, index: usize) -> Html {
     let then = |edit: Edit, menu_column: usize| {
         ui.with(move |ui, _| {
             ui.edit(edit.clone());
-            ui.toggle(&format!("menu column {menu_column}"));
+            ui.toggle(Section::Menu(Menu::Column(menu_column)));
         })
     };
     let shift =

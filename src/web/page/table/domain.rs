@@ -5,8 +5,9 @@ use yew::prelude::*;
 use crate::document::{ColumnError, Edit, read_outline, write_outline};
 use crate::language::{Attribute, Declaration, Kind};
 use crate::web::page::browser::form_value;
+use crate::web::page::fields::{area, field, form, labelled};
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{area, button, field, form, labelled, tag, tools, when};
+use crate::web::page::widgets::{button, tag, tools, when};
 
 pub fn editor(ui: &Ui, column: usize, attribute: &Attribute) -> Html {
     match (attribute.kind, attribute.grid()) {

@@ -3,8 +3,10 @@
 use yew::prelude::*;
 
 use crate::document::Edit;
+use crate::web::page::fields::{labelled, select};
+use crate::web::page::screen::Section;
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{disclosure, labelled, select, switch, tag, text, tools};
+use crate::web::page::widgets::{disclosure, switch, tag, text, tools};
 
 const MAX_LABELS: usize = 200;
 
@@ -41,7 +43,7 @@ pub fn line(ui: &Ui, summary: &str) -> Html {
             tools(used.collect()),
         ]
     };
-    tag("div", "reading", vec![disclosure(ui, "reading", summary, &content)])
+    tag("div", "reading", vec![disclosure(ui, Section::Reading, summary, &content)])
 }
 
 /// Picks the positive label among those that occur.

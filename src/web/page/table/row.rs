@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::drawer;
 use crate::document::Edit;
+use crate::web::page::screen::{Menu, Section};
 use crate::web::page::ui::Ui;
 use crate::web::page::widgets::{button, tools, when};
 
@@ -14,7 +15,7 @@ pub fn menu(ui: &Ui, row: usize) -> Html {
     let then = |edit: Edit, menu_row: usize| {
         ui.with(move |ui, _| {
             ui.edit(edit.clone());
-            ui.toggle(&format!("menu row {menu_row}"));
+            ui.toggle(Section::Menu(Menu::Row(menu_row)));
         })
     };
     let shift = |label, to: usize| button("", label, then(Edit::MoveRow { from: row, to }, to));

@@ -8,8 +8,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+use super::cell;
 use crate::document::{Column, Document};
 use crate::lattice::text_width;
+use crate::session::Cell;
 use crate::web::page::browser::find;
 use crate::web::page::ui::Ui;
 
@@ -29,28 +31,6 @@ struct Scroll {
     left: usize,
     top: usize,
     width: usize,
-}
-
-/// A place in the grid. The header has no row, and a row's number has no column.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Cell {
-    pub row: Option<usize>,
-    pub column: Option<usize>,
-}
-
-impl Cell {
-    /// The value of its `data-cell` attribute.
-    pub fn name(self) -> String {
-        [self.row, self.column]
-            .map(|index| index.map(|index| index.to_string()).unwrap_or_default())
-            .join(":")
-    }
-
-    pub fn of(element: &Element) -> Option<Cell> {
-        let name = element.get_attribute("data-cell")?;
-        name.split_once(':')
-            .map(|(row, column)| Cell { row: row.parse().ok(), column: column.parse().ok() })
-    }
 }
 
 #[derive(Clone)]
@@ -87,7 +67,7 @@ pub fn use_viewport(ui: &Ui) -> Viewport {
     viewport.keys.set((first, shift.wrapping_add(jump)));
     let own = viewport.clone();
     use_effect_with((ui.work.id, ui.view().step), move |&(_, step)| {
-        own.reveal(Cell { row: Some(step.saturating_sub(1)), column: None })
+        own.reveal(Cell { row: Some(step.saturating_sub(1)), column: None });
     });
     let own = viewport.clone();
     use_effect(move || own.settle_focus());
@@ -152,7 +132,7 @@ impl Viewport {
                 && cell.column.is_none_or(|column| is_label || self.columns().contains(&column))
         };
         if let Some(control) =
-            find(&grid, "[data-cell]:focus").filter(|control| !Cell::of(control).is_some_and(drawn))
+            find(&grid, "[data-cell]:focus").filter(|control| !cell::of(control).is_some_and(drawn))
         {
             _ = control.blur();
         }
@@ -186,13 +166,15 @@ impl Viewport {
     fn settle_focus(&self) {
         let Some((cell, grid)) = self.wanted.get().zip(self.node.cast::<Element>()) else { return };
         self.reveal(cell);
-        let found = find(&grid, &format!("[data-cell='{}']", cell.name()));
+        let found = find(&grid, &format!("[data-cell='{}']", cell::address(cell)));
         if found.is_some() || cell.row.is_some_and(|row| row >= self.length) {
             self.wanted.set(None);
         }
         if let Some(control) = found {
             _ = control.focus();
-            control.dyn_ref::<HtmlInputElement>().into_iter().for_each(HtmlInputElement::select);
+            if let Some(input) = control.dyn_ref::<HtmlInputElement>() {
+                input.select();
+            }
         }
     }
 }

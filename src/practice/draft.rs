@@ -1,0 +1,88 @@
+//! A student's answer for one step, while it is being worked out.
+
+use super::{Marking, split_answer};
+use crate::document::Algorithm;
+use crate::language::{Hypothesis, NotationError};
+use crate::learn::{Lesson, Side, Sides};
+
+/// An answer starts from this many members of the G before.
+const CARRIED: usize = 12;
+
+/// An answer in the making.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// The algorithm that it is for.
+    pub algorithm: Algorithm,
+    /// The step that it is for.
+    pub step: usize,
+    /// The members given. A boundary that is not asked for is none; Find-S's hypothesis counts as S.
+    pub sides: Sides<Option<Vec<Hypothesis>>>,
+    /// Whether it has been handed in since it last changed.
+    pub checked: bool,
+    /// How many hints have been asked for.
+    pub hints: usize,
+}
+
+impl Draft {
+    /// The boundaries before `step`, as a start on those after it.
+    pub fn carried(lesson: &Lesson, algorithm: Algorithm, step: usize) -> Draft {
+        let before = step.saturating_sub(1);
+        let space = lesson.space(before);
+        let sides = match algorithm {
+            Algorithm::FindS => {
+                Sides { specific: Some(vec![space.find_s().clone()]), general: None }
+            }
+            Algorithm::CandidateElimination => Sides {
+                specific: Some(space.specific().into_iter().cloned().collect()),
+                general: Some(lesson.general(before, CARRIED).members),
+            },
+        };
+        Draft { algorithm, step, sides, checked: false, hints: 0 }
+    }
+
+    /// With a hypothesis put at a place in a boundary, or with what is there taken away.
+    pub fn with(&self, side: Side, place: usize, h: Option<Hypothesis>) -> Draft {
+        let mut draft = Draft { checked: false, ..self.clone() };
+        if let Some(members) = &mut draft.sides[side] {
+            match (h, members.get_mut(place)) {
+                (Some(h), Some(member)) => *member = h,
+                (Some(h), None) => members.push(h),
+                (None, Some(_)) => _ = members.remove(place),
+                (None, None) => {}
+            }
+        }
+        draft
+    }
+
+    /// With written boundaries in place of its own, handed in; none if nothing is written.
+    /// Either text may hold a whole answer, under the headings S and G.
+    pub fn written(
+        &self,
+        lesson: &Lesson,
+        texts: &Sides<String>,
+    ) -> Result<Option<Draft>, NotationError> {
+        let mut sides = Sides::default();
+        for side in Side::BOTH {
+            let text = texts[side].as_str();
+            let plain = lesson.language().parse(text).is_ok();
+            for (heading, part) in if plain { vec![(None, text)] } else { split_answer(text) } {
+                if !part.trim().is_empty() {
+                    sides[heading.unwrap_or(side)] = Some(lesson.read_answer(part)?);
+                }
+            }
+        }
+        if self.algorithm == Algorithm::FindS {
+            sides.general = None;
+        }
+        Ok((sides != Sides::default()).then(|| Draft { sides, checked: true, ..self.clone() }))
+    }
+
+    /// The marks for a boundary; none if it is not asked for, or not handed in.
+    pub fn marking(&self, lesson: &Lesson, side: Side) -> Option<Marking> {
+        let answer = self.sides[side].as_ref().filter(|_| self.checked)?;
+        Some(match self.algorithm {
+            Algorithm::FindS => lesson.mark_find_s(answer, self.step),
+            Algorithm::CandidateElimination => lesson.mark(side, answer, self.step),
+        })
+    }
+}

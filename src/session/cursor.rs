@@ -1,0 +1,62 @@
+//! Where the keys of a spreadsheet lead in the table's grid.
+
+use crate::document::Document;
+
+/// How many rows a page is.
+const PAGE: usize = 10;
+
+/// A place in the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// Its row; none in the header.
+    pub row: Option<usize>,
+    /// Its column; none for a row's number.
+    pub column: Option<usize>,
+}
+
+/// A way to go from a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the undocumented ones are named after their keys")]
+pub enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    /// In reading order.
+    Next,
+    Previous,
+    /// Down or, from a label, to the start of the next row.
+    Enter,
+}
+
+impl Cell {
+    /// The cell of a row and a column.
+    pub fn at(row: usize, column: usize) -> Cell {
+        Cell { row: Some(row), column: Some(column) }
+    }
+
+    /// The cell that a way leads to. Only reading order leads out of the grid, to none.
+    pub fn moved(self, way: Way, document: &Document) -> Option<Cell> {
+        let Cell { row, column } = self;
+        let (last, target) = (document.rows().checked_sub(1), document.target());
+        let up = |by: usize| row.and_then(|row| row.checked_sub(by));
+        let down = |by: usize| Some(row.map_or(by - 1, |row| row + by)).min(last);
+        let left = column.and_then(|column| column.checked_sub(1));
+        let right = Some(column.map_or(0, |column| target.min(column + 1)));
+        let (row, column) = match way {
+            Way::Next | Way::Enter if column == Some(target) && row < last => (down(1), Some(0)),
+            Way::Next if column == Some(target) => return None,
+            Way::Previous if left.is_none() => (Some(up(1)?), Some(target)),
+            Way::Up => (up(1), column),
+            Way::Down | Way::Enter => (down(1), column),
+            Way::PageUp => (row.map(|row| row.saturating_sub(PAGE)), column),
+            Way::PageDown => (down(PAGE), column),
+            Way::Left | Way::Previous => (row, left),
+            Way::Right | Way::Next => (row, right),
+        };
+        // The corner above the rows' numbers is no cell.
+        Some(Cell { row, column: if row.is_none() { column.or(Some(0)) } else { column } })
+    }
+}

@@ -1,0 +1,104 @@
+//! Controls that take a text or a choice.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::browser::origin;
+use super::widgets::{tag, text};
+
+/// A control with a visible name.
+pub fn labelled(name: &str, control: Html) -> Html {
+    tag("label", "", vec![text("span", "", name), control])
+}
+
+/// A list to pick from. It reports the index picked.
+pub fn select(name: &str, options: &[String], picked: usize, onpick: Callback<usize>) -> Html {
+    let onchange = onpick.reform(|event: Event| {
+        origin(&event).unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+    });
+    // An option that was picked by hand ignores its attribute, so a change of state renews the two.
+    let option = |(index, label): (usize, &String)| {
+        html! { <option key={2 * index + usize::from(index == picked)} selected={index == picked}>{label}</option> }
+    };
+    html! { <select aria-label={name.to_owned()} {onchange}>{for options.iter().enumerate().map(option)}</select> }
+}
+
+/// Controls that one button acts on. It is no real submission, which a sandboxed frame forbids.
+pub fn form(children: Vec<Html>) -> Html {
+    html! { <form onsubmit={|event: SubmitEvent| event.prevent_default()}>{for children}</form> }
+}
+
+/// A text area in a [`form`]. It starts afresh when its text is changed from outside.
+pub fn area(name: &'static str, label: &str, content: &str, rows: usize) -> Html {
+    let area = html! { <textarea key={content} {name} rows={rows.to_string()} spellcheck="false" defaultvalue={content.to_owned()} /> };
+    labelled(label, [area].into_iter().collect())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FieldProps {
+    pub text: String,
+    pub name: String,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    /// Its place in a grid, which then handles its events.
+    #[prop_or_default]
+    pub cell: Option<AttrValue>,
+    #[prop_or_default]
+    pub list: Option<AttrValue>,
+    #[prop_or_default]
+    pub readonly: bool,
+    #[prop_or_default]
+    pub oncommit: Option<Callback<String>>,
+}
+
+/// A text input whose value is written only when `text` changes, so that no redraw can move the
+/// caret or disturb an input method.
+#[component]
+pub fn Field(props: &FieldProps) -> Html {
+    let node = use_node_ref();
+    let input = node.clone();
+    use_effect_with(props.text.clone(), move |text| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_default_value(text);
+            input.set_value(text);
+        }
+    });
+    let onchange = props.oncommit.clone().map(|oncommit| {
+        Callback::from(move |event: Event| {
+            if let Some(text) = take_typed(&origin(&event)) {
+                oncommit.emit(text);
+            }
+        })
+    });
+    html! {
+        <input ref={node} aria-label={props.name.clone()} data-cell={props.cell.clone()} list={props.list.clone()}
+            placeholder={props.placeholder.clone()} readonly={props.readonly} {onchange}
+            dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" />
+    }
+}
+
+/// A [`Field`] that reports its text on Enter, or on being left.
+pub fn field(
+    name: &str,
+    text: &str,
+    placeholder: &'static str,
+    oncommit: Callback<String>,
+) -> Html {
+    html! { <Field name={name.to_owned()} text={text.to_owned()} {placeholder} {oncommit} /> }
+}
+
+/// Whether a [`Field`] holds something other than its text.
+pub fn is_typed_in(element: &Element) -> bool {
+    element
+        .dyn_ref::<HtmlInputElement>()
+        .is_some_and(|input| input.value() != input.default_value())
+}
+
+/// What was typed in a [`Field`], if anything. The field goes back to its text until that changes.
+pub fn take_typed(element: &Element) -> Option<String> {
+    let input = element.dyn_ref::<HtmlInputElement>().filter(|input| is_typed_in(input))?;
+    let typed = input.value();
+    input.set_value(&input.default_value());
+    Some(typed)
+}

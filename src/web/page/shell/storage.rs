@@ -1,0 +1,41 @@
+//! The browser's storage, as the shelf uses it.
+
+use gloo::utils::window;
+
+use crate::session::{Storage, StorageFull};
+
+/// The browser's storage, or none where it is blocked.
+pub struct Local(Option<web_sys::Storage>);
+
+impl Storage for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
+        self.0.as_ref().and_then(|storage| storage.set_item(key, value).ok()).ok_or(StorageFull)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.0 {
+            _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+}
+
+impl Local {
+    /// What all tabs share.
+    pub fn shared() -> Local {
+        Local(window().local_storage().ok().flatten())
+    }
+
+    /// What this tab has to itself.
+    pub fn of_this_tab() -> Local {
+        Local(window().session_storage().ok().flatten())
+    }
+}

@@ -1,0 +1,100 @@
+//! The scrolling box round the table, which hears the events of all its cells.
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlInputElement};
+use yew::prelude::*;
+
+use super::viewport::Viewport;
+use super::{cell, keys};
+use crate::document::Edit;
+use crate::import::cells_of_block;
+use crate::session::{Action, Cell};
+use crate::table::RowId;
+use crate::web::page::browser::origin;
+use crate::web::page::fields::take_typed;
+use crate::web::page::ui::Ui;
+
+const DRAGGED_ROW: &str = "application/x-version-space-row";
+
+pub fn listening(ui: &Ui, viewport: &Viewport, children: Vec<Html>) -> Html {
+    let on = |handler: fn(&Ui, &Viewport, &Event)| {
+        let viewport = viewport.clone();
+        ui.with(move |ui, event: Event| handler(ui, &viewport, &event))
+    };
+    html! {
+        <div class="grid" ref={viewport.node.clone()}
+            onkeydown={on(key).reform(Into::into)}
+            onfocusin={on(enter).reform(Into::into)}
+            onfocusout={ui.with(|ui, event: FocusEvent| cell::commit(ui, &origin(&event)))}
+            onpaste={ui.with(|ui, event: Event| paste(ui, event.unchecked_ref()))}
+            onscroll={on(|_, viewport, _| viewport.follow())}
+            onmouseover={ui.with(|ui, event: MouseEvent| ui.point(None, row_of(&event).map(RowId::at)))}
+            onmouseleave={ui.with(|ui, _| ui.point(None, None))}
+            ondragstart={pick_up}
+            ondragover={|event: DragEvent| event.prevent_default()}
+            ondrop={ui.with(put_down)}>
+            {for children}
+        </div>
+    }
+}
+
+fn key(ui: &Ui, viewport: &Viewport, event: &Event) {
+    if keys::press(ui, viewport, event.unchecked_ref()) {
+        event.prevent_default();
+    }
+}
+
+/// A cell takes the focus. As in a spreadsheet, what is typed then replaces its text.
+fn enter(ui: &Ui, viewport: &Viewport, event: &Event) {
+    let control = origin(event);
+    if let Some(input) = control.dyn_ref::<HtmlInputElement>() {
+        input.select();
+    }
+    let cell = cell::of(&control);
+    viewport.column.set(cell.and_then(|cell| cell.column));
+    let row = cell.and_then(|cell| cell.row).map(RowId::at);
+    let unlabelled = row.filter(|&row| ui.lesson.table.label(row).is_none());
+    if unlabelled != ui.attended {
+        ui.send(Action::Attend(unlabelled));
+    }
+}
+
+fn row_of(event: &Event) -> Option<usize> {
+    origin(event).closest("[data-row]").ok()??.get_attribute("data-row")?.parse().ok()
+}
+
+fn pick_up(event: DragEvent) {
+    if let Some((data, row)) = event.data_transfer().zip(row_of(&event)) {
+        _ = data.set_data(DRAGGED_ROW, &row.to_string());
+    }
+}
+
+fn put_down(ui: &Ui, event: DragEvent) {
+    let from = event.data_transfer().and_then(|data| data.get_data(DRAGGED_ROW).ok()?.parse().ok());
+    if let Some((from, to)) = from.zip(row_of(&event)) {
+        event.prevent_default();
+        ui.edit(Edit::MoveRow { from, to });
+    }
+}
+
+/// Writes a pasted block into the cells. A single word is left to the cell's own field.
+fn paste(ui: &Ui, event: &ClipboardEvent) {
+    let text = event
+        .clipboard_data()
+        .and_then(|data| data.get_data("text/plain").ok())
+        .unwrap_or_default();
+    let control = origin(event);
+    let Some(Cell { row, column: Some(column) }) = cell::of(&control) else { return };
+    match cells_of_block(&text) {
+        Ok(cells) if cells.iter().flatten().count() <= 1 && column < ui.document().target() => {
+            return;
+        }
+        Err(_) if !text.contains(['\n', '\t']) => return,
+        Ok(cells) => {
+            take_typed(&control);
+            ui.edit(Edit::block(row, column, cells));
+        }
+        Err(error) => ui.notify(error),
+    }
+    event.prevent_default();
+}
