@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::attribute::Domain;
-use super::{Attribute, Test, Value};
+use super::{Attribute, Kind, Test, Value};
 
 /// One attribute's part of a hypothesis. Each has one form: the whole grid or set is `Any`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ use Constraint::{Any, Between, Except, Under};
 
 impl Attribute {
     /// Whether a value, or a missing one, meets a constraint.
-    #[inline]
+    #[inline(always)]
     pub fn accepts(&self, constraint: &Constraint, value: Option<Value>) -> bool {
         match (constraint, value) {
             (Any, _) => true,
@@ -34,9 +34,11 @@ impl Attribute {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_under(&self, node: Value, group: Value) -> bool {
-        node == group || matches!(&self.domain, Domain::Tree(tree) if tree.is_under(node, group))
+        node == group
+            || self.kind == Kind::Tree
+                && matches!(&self.domain, Domain::Tree(tree) if tree.is_under(node, group))
     }
 
     /// Whether `wide` is at least as general as `narrow`.

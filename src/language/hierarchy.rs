@@ -94,7 +94,6 @@ impl Hierarchy {
         successors(Some(node), |&node| self.parent(node))
     }
 
-    #[inline]
     pub fn is_under(&self, node: Value, group: Value) -> bool {
         self.lineage(node).any(|above| above == group)
     }

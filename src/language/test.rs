@@ -33,14 +33,15 @@ impl Test {
 
 impl Attribute {
     /// Whether a value, or a missing one, passes a test.
-    #[inline]
+    #[inline(always)]
     pub fn passes(&self, test: Test, value: Option<Value>) -> bool {
-        value.is_some_and(|value| match test {
+        let Some(value) = value else { return false };
+        match test {
             Under(group) => self.is_under(value, group),
             Not(other) => value != other,
             AtLeast(low) => value >= low,
             AtMost(high) => value <= high,
-        })
+        }
     }
 
     /// Whether holding `strong` means holding `weak`.

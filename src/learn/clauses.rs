@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use tiny_sort::stable::sort_by_key;
 
 use super::{Budget, Exhausted, VersionSpace};
-use crate::language::{Constraint, Hypothesis, Test};
+use crate::language::{Hypothesis, Test};
 use crate::table::{RowId, Table};
 
 /// A test, with the index of its attribute.
@@ -19,10 +19,10 @@ pub(super) struct Clause {
 impl Clause {
     pub fn of(table: &Table, row: RowId, least: &Hypothesis) -> Self {
         let mut checks = Vec::new();
+        let kept = least.constraints();
         for (index, attribute) in table.language.attributes.iter().enumerate() {
-            let value = table.value(row, index);
-            let kept = least.constraints().get(index);
-            if !matches!(kept, Some(Constraint::Any)) {
+            let (value, kept) = (table.value(row, index), kept.get(index));
+            if kept.is_none_or(|kept| !attribute.accepts(kept, value)) {
                 checks.extend(
                     attribute.separating(value, kept).into_iter().map(|test| (index, test)),
                 );

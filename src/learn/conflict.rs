@@ -51,7 +51,7 @@ pub fn conflict(table: &Table) -> Option<Conflict> {
             fine = middle;
         }
     }
-    let least = find_s(table, table.positives(step));
+    let least = find_s(table, table.novel_positives(step));
     let covered = table.covered_by(&least);
     // A row equal to the last one comes first, since a contradiction is the plainest story.
     let last = table.values(RowId::nth(step));

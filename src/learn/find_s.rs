@@ -15,7 +15,7 @@ pub fn find_s(table: &Table, positives: &[RowId]) -> Hypothesis {
 /// Each hypothesis that Find-S moves to in the first `step` rows, with the row that moved it.
 pub fn find_s_path(table: &Table, step: usize) -> impl Iterator<Item = (RowId, Hypothesis)> {
     let mut h = Hypothesis::Nothing;
-    let mut rows = table.positives(step);
+    let mut rows = table.novel_positives(step);
     std::iter::from_fn(move || {
         let row = table.first_missed(&h, rows)?;
         rows = &rows[rows.partition_point(|&earlier| earlier <= row)..];

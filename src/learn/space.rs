@@ -43,7 +43,7 @@ impl<'t> VersionSpace<'t> {
     pub fn at(table: &'t Table, step: usize) -> Self {
         VersionSpace {
             table,
-            least: find_s(table, table.positives(step)),
+            least: find_s(table, table.novel_positives(step)),
             negatives: table.negatives(step),
         }
     }

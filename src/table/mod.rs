@@ -56,6 +56,33 @@ pub(crate) struct Cells {
     pub values: Vec<Option<Value>>,
 }
 
+impl Cells {
+    /// The loops over all rows come through here, and a build for size would not inline it.
+    #[inline(always)]
+    fn value(&self, row: RowId) -> Option<Value> {
+        self.values.as_slice()[self.codes.as_slice()[row.index()] as usize]
+    }
+
+    /// Marks each of `rows` that is the first of them to have its word.
+    fn mark_first_uses(&self, rows: &[RowId], marks: &mut [bool]) {
+        let (codes, seen) = (self.codes.as_slice(), &mut vec![false; self.words.len()][..]);
+        let mut unseen = seen.len();
+        for (place, row) in rows.iter().enumerate() {
+            if unseen == 0 {
+                break;
+            } else if !std::mem::replace(&mut seen[codes[row.index()] as usize], true) {
+                marks[place] = true;
+                unseen -= 1;
+            }
+        }
+    }
+}
+
+/// Those of some rows, which are in order, that are among the table's first `step`.
+fn up_to(rows: &[RowId], step: usize) -> &[RowId] {
+    &rows[..rows.partition_point(|row| row.index() < step)]
+}
+
 /// The rows to learn from. A table is derived from a [`crate::Document`] and never edited.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -65,20 +92,27 @@ pub struct Table {
     labels: Vec<Option<Label>>,
     positives: Vec<RowId>,
     negatives: Vec<RowId>,
+    /// The positive rows that have a value which no earlier one has.
+    novel: Vec<RowId>,
 }
 
 impl Table {
     pub(crate) fn new(language: Language, columns: Vec<Cells>, labels: Vec<Option<Label>>) -> Self {
-        let rows = |wanted| {
-            (0..labels.len()).filter(|&row| labels[row] == Some(wanted)).map(RowId::at).collect()
-        };
-        Table {
-            language,
-            columns,
-            positives: rows(Label::Positive),
-            negatives: rows(Label::Negative),
-            labels,
+        let (mut positives, mut negatives) = (Vec::new(), Vec::new());
+        for (row, label) in labels.iter().enumerate() {
+            match label {
+                Some(Label::Positive) => positives.push(RowId::at(row)),
+                Some(Label::Negative) => negatives.push(RowId::at(row)),
+                None => {}
+            }
         }
+        let mut is_novel = vec![false; positives.len()];
+        for column in &columns {
+            column.mark_first_uses(&positives, &mut is_novel);
+        }
+        let novel =
+            positives.iter().zip(is_novel).filter_map(|(&row, is)| is.then_some(row)).collect();
+        Table { language, columns, labels, positives, negatives, novel }
     }
 
     /// The number of rows, labelled or not, which is also the last step.
@@ -98,19 +132,23 @@ impl Table {
 
     /// The positive rows among the first `step`.
     pub fn positives(&self, step: usize) -> &[RowId] {
-        &self.positives[..self.positives.partition_point(|row| row.index() < step)]
+        up_to(&self.positives, step)
+    }
+
+    /// Those of them that show something new. Find-S learns as much from these as from all.
+    pub(crate) fn novel_positives(&self, step: usize) -> &[RowId] {
+        up_to(&self.novel, step)
     }
 
     /// The negative rows among the first `step`.
     pub fn negatives(&self, step: usize) -> &[RowId] {
-        &self.negatives[..self.negatives.partition_point(|row| row.index() < step)]
+        up_to(&self.negatives, step)
     }
 
     /// A row's value for an attribute; none if it is missing or outside the domain.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, row: RowId, attribute: usize) -> Option<Value> {
-        let column = &self.columns[attribute];
-        column.values[column.codes[row.index()] as usize]
+        self.columns.as_slice()[attribute].value(row)
     }
 
     /// A row's values.
@@ -136,24 +174,27 @@ impl Table {
     }
 
     /// Whether a labelled row passes a test on an attribute.
-    #[inline]
+    #[inline(always)]
     pub fn passes(&self, row: RowId, attribute: usize, test: Test) -> bool {
-        self.language.attributes[attribute].passes(test, self.value(row, attribute))
+        self.language.attributes.as_slice()[attribute].passes(test, self.value(row, attribute))
     }
 
     /// Tells which labelled rows a hypothesis covers.
     pub fn covered_by<'a>(&'a self, h: &'a Hypothesis) -> impl Fn(RowId) -> bool + 'a {
-        let asked: Vec<_> = self
-            .language
-            .parts(h)
-            .enumerate()
-            .filter(|(_, (_, c))| **c != Constraint::Any)
-            .collect();
+        let mut asked = Vec::new();
+        for ((attribute, constraint), cells) in self.language.parts(h).zip(&self.columns) {
+            if !matches!(constraint, Constraint::Any) {
+                asked.push((attribute, constraint, cells));
+            }
+        }
+        let possible = *h != Hypothesis::Nothing;
         move |row| {
-            *h != Hypothesis::Nothing
-                && asked
-                    .iter()
-                    .all(|&(index, (attribute, c))| attribute.accepts(c, self.value(row, index)))
+            for (attribute, constraint, cells) in &asked {
+                if !attribute.accepts(constraint, cells.value(row)) {
+                    return false;
+                }
+            }
+            possible
         }
     }
 
