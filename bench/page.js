@@ -14,20 +14,24 @@ async function act([action, repetitions, argument]) {
   const fire = (target, name, value) =>
     Object.assign(target, { value }).dispatchEvent(new Event(name, { bubbles: true }));
   const last = Number(find("[type=range]").max);
+  let edited;
   const actions = {
     step: (n) => find(Math.floor(n / Math.min(last, 8)) % 2 ? ".back" : ".next").click(),
     scrub: (n) => fire(find("[type=range]"), "input", Math.round(last * ((0.618 * (n + 1)) % 1))),
+    // Changes a row's first cell, then changes it back, then goes on to the other of two rows.
     edit: (n) => {
       const cells = [...root.querySelectorAll("tbody input[data-cell$=':0']")];
-      const cell = cells.at(-1 - ((n >> 1) % 2));
-      cell.original ??= cell.value;
-      fire(
-        cell,
-        "focusout",
-        n % 2 ? cell.original : (cells.find(({ value }) => value !== cell.value)?.value ?? "other"),
-      );
+      if (n % 2 === 0) {
+        const cell = cells[(cells.length >> 1) - ((n >> 1) % 2)];
+        edited = { place: cell.dataset.cell, text: cell.value };
+      }
+      const cell = find(`[data-cell='${edited.place}']`);
+      const other = cells.find(({ value }) => value !== cell.value)?.value ?? "other";
+      const text = n % 2 ? edited.text : other;
+      if (text === cell.value) throw new Error("This edit would change nothing.");
+      fire(cell, "focusout", text);
     },
-    scroll: (n) => fire(Object.assign(find(".grid"), { scrollTop: 3_000 * (n + 1) }), "scroll"),
+scroll: (n) => fire(Object.assign(find(".grid"), { scrollTop: 3_000 * (n + 1) }), "scroll"),
     click: (n) => named(argument[n % argument.length]).click(),
     open: () => {
       const clipboardData = new DataTransfer();

@@ -8,6 +8,11 @@ source scripts/tools.sh
 source scripts/build.sh
 site="$TRUNK_STAGING_DIR"
 
+# Takes out indentation, and the lines that are only a comment.
+trimmed() {
+  sed -E -e 's/^ +//' -e '/^(\/\*\*$|\*( |$)|\*\/$|\/\/|\/\*([^*]|\*+[^*/])*\*+\/$)/d'
+}
+
 # script PRELUDE GLUE FILE...
 script() {
   echo '/*! version-space, MIT licence */'
@@ -17,13 +22,12 @@ script() {
   # After 16 ms Yew finishes a redraw in a timer, and keys typed meanwhile would reach the cell that
   # is about to lose the focus. Here a timer of no length is a microtask, which no key can overtake.
   echo 'const setTimeout = (task, delay) => (delay ? globalThis.setTimeout(task, delay) : queueMicrotask(task));'
-  # Its comments are a third of its size.
-  grep -Ev '^\s*(/\*\*|\*|//)' "$2" | sed 's/^ *//'
+  trimmed <"$2"
   echo 'return wasm_bindgen; }'
   echo 'const STYLES = `'
-  cat www/styles/{theme,base,buttons}.css www/styles/parts/*.css | sed 's/^ *//'
+  cat www/styles/{theme,base,buttons}.css www/styles/parts/*.css | trimmed
   echo '`;'
-  cat www/loader/core.js "${@:3}"
+  cat www/loader/core.js "${@:3}" | trimmed
   echo '})();'
 }
 

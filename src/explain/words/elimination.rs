@@ -167,21 +167,22 @@ fn what_gave_way(lesson: &Lesson, step: &Generalization) -> String {
     format!(" In S, {changes}{}.", if changes.ends_with('?') { " (any value)" } else { "" })
 }
 
-/// A specialization of `member`. Beside a long member, only what it adds is written.
-fn candidate(lesson: &Lesson, member: &Hypothesis, h: &Hypothesis, fate: &Fate) -> Line {
+/// A specialization of a member of G. Beside a `long` member, only what it adds is written.
+fn candidate(lesson: &Lesson, h: &Hypothesis, fate: &Fate, long: Option<&Hypothesis>) -> Line {
     let language = lesson.language();
-    let mut own = match *fate {
-        Fate::Joins => line(lesson, Sign::JoinsG, h, "joins G".into(), None),
-        Fate::MissesPositive(positive) => failing(lesson, Sign::Rejected, h, positive),
+    let (sign, remark, row) = match *fate {
+        Fate::Joins => (Sign::JoinsG, "joins G".into(), None),
+        Fate::MissesPositive(row) => (Sign::Rejected, mistake(&lesson.table, row), Some(row)),
         Fate::Redundant(ref g) => {
-            line(lesson, Sign::Rejected, h, format!("redundant beside {}", language.write(g)), None)
+            (Sign::Rejected, format!("redundant beside {}", language.write(g)), None)
         }
     };
-    let added = language.parts(h).zip(member.constraints()).find(|((_, new), old)| new != old);
-    if let Some(((attribute, constraint), _)) = added.filter(|_| own.text.len() > LONG) {
-        own.text = format!("the same, with {}", attribute.write_named(constraint));
-    }
-    own
+    let old = long.map_or(&[][..], Hypothesis::constraints);
+    let text = match language.parts(h).zip(old).find(|((_, new), old)| new != old) {
+        Some(((attribute, added), _)) => format!("the same, with {}", attribute.write_named(added)),
+        None => language.write(h),
+    };
+    Line { sign, hypothesis: Some(h.clone()), text, remark, row, phases: (PROPOSE, PRUNE) }
 }
 
 pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
@@ -193,8 +194,10 @@ pub(super) fn negative(lesson: &Lesson, step: &Specialization) -> Account {
     let mut lines: Vec<Line> =
         step.fallen_s.iter().map(|s| failing(lesson, Sign::DropsS, s, row)).collect();
     for Split { member, candidates, more } in &step.splits {
-        lines.push(failing(lesson, Sign::DropsG, member, row));
-        lines.extend(candidates.iter().map(|(h, fate)| candidate(lesson, member, h, fate)));
+        let dropped = failing(lesson, Sign::DropsG, member, row);
+        let long = (dropped.text.len() > LONG).then_some(member);
+        lines.push(dropped);
+        lines.extend(candidates.iter().map(|(h, fate)| candidate(lesson, h, fate, long)));
         if *more > 0 {
             let more = plural(*more, "more specialization", "more specializations");
             lines.push(Line::note(format!("{more}, not shown"), PROPOSE));
