@@ -5,29 +5,36 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { planted, tangled, upTo } from "../tests/support/tables.js";
-import { heading, ms, row } from "./report.js";
+import { family, planted, tangled, upTo } from "../tests/support/tables.js";
+import { heading, median, ms, row } from "./report.js";
 
 const MB = 2 ** 20;
 /** The most wasm memory that any of these runs may take, in pages of 64 KB; and the most time. */
 const CAP = { pages: 16_384, timeout: 60_000 };
 const folder = mkdtempSync(join(tmpdir(), "version-space-"));
 
-/** Runs a fresh process on a table, so that its memory is that table's alone. */
+const file = join(folder, "table.csv");
+const run = (program, words, options) => JSON.parse(execFileSync(program, [...words, file], options));
+
+const THROUGH = {
+  // One run in each process. In a loop, malloc would keep a small table's memory for the next run
+  // but not a large one's, and only the large one would pay for its page faults.
+  Rust: () => {
+    const runs = upTo(7).map(() =>
+      run("cargo", "run --quiet --locked --release --example time --".split(" ")),
+    );
+    return { ...runs[0], time: median(runs.map(({ time }) => time)) };
+  },
+  "the package": () => {
+    const script = fileURLToPath(new URL("one-table.js", import.meta.url));
+    return run("node", [`--wasm-max-mem-pages=${CAP.pages}`, script], { timeout: CAP.timeout });
+  },
+};
+
+/** Runs fresh processes on a table, so that their memory is that table's alone. */
 function measure(through, text) {
-  const file = join(folder, "table.csv");
   writeFileSync(file, text);
-  const [program, ...words] = {
-    Rust: ["cargo", "run", "--quiet", "--locked", "--release", "--example", "time", "--"],
-    "the package": [
-      "node",
-      `--wasm-max-mem-pages=${CAP.pages}`,
-      fileURLToPath(new URL("one-table.js", import.meta.url)),
-    ],
-  }[through];
-  return JSON.parse(
-    execFileSync(program, [...words, file], { timeout: through === "Rust" ? undefined : CAP.timeout }),
-  );
+  return THROUGH[through]();
 }
 
 heading("Growth and limits");
@@ -48,6 +55,8 @@ for (const through of ["Rust", "the package"]) {
   }
 }
 row("tangled(36, 100, 11) in Rust", ms(measure("Rust", tangled(36, 100, 11)).time));
+
+row("94 attributes, 58 rows: a first call to the package", ms(measure("the package", family(1)).first));
 
 const long = "x".repeat(1021);
 for (const [limit, table] of [

@@ -1,4 +1,4 @@
-// Learns one file, and prints the time, the wasm memory and any refusal as JSON.
+// Learns one file, and prints the first and the median time, the wasm memory and any refusal as JSON.
 import { readFileSync } from "node:fs";
 import core from "../pkg/core.js";
 import { ask, times } from "./report.js";
@@ -12,5 +12,8 @@ const learnIt = () => {
     error = refusal.message;
   }
 };
+const start = performance.now();
+learnIt();
+const first = performance.now() - start;
 const [time] = times([learnIt], 5);
-console.log(JSON.stringify({ time, memory: (await core()).memory.buffer.byteLength, error }));
+console.log(JSON.stringify({ first, time, memory: (await core()).memory.buffer.byteLength, error }));

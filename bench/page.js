@@ -31,7 +31,12 @@ async function act([action, repetitions, argument]) {
       if (text === cell.value) throw new Error("This edit would change nothing.");
       fire(cell, "focusout", text);
     },
-scroll: (n) => fire(Object.assign(find(".grid"), { scrollTop: 3_000 * (n + 1) }), "scroll"),
+    // A wrong label collapses the space, which is the most work that an edit can cause.
+    relabel: () => {
+      edited ??= { place: [...root.querySelectorAll("button.label")][5].dataset.cell };
+      find(`[data-cell='${edited.place}']`).click();
+    },
+    scroll: (n) => fire(Object.assign(find(".grid"), { scrollTop: 3_000 * (n + 1) }), "scroll"),
     click: (n) => named(argument[n % argument.length]).click(),
     open: () => {
       const clipboardData = new DataTransfer();
@@ -113,7 +118,7 @@ for (const [rows, typical, worst] of [
 ]) {
   const size = `${rows.toLocaleString("en")} rows of 20`;
   report(`${size}: open`, await timed("open", 3, planted(rows, 20, 2)));
-  for (const action of ["scrub", "step", "edit", "scroll"])
+  for (const action of ["scrub", "step", "edit", "relabel", "scroll"])
     report(`${size}: ${action}`, await timed(action), typical, worst);
 }
 await paste(page, pairs(100));

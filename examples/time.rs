@@ -1,4 +1,4 @@
-//! Learns the table in a file natively, and prints the median time and the peak memory as JSON.
+//! Learns the table in a file natively, and prints the time and the peak memory as JSON.
 
 use std::error::Error;
 use std::fs;
@@ -9,18 +9,11 @@ use version_space::{LISTED, Options, learn};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = fs::read_to_string(std::env::args().nth(1).ok_or("usage: time FILE")?)?;
-    let mut times = Vec::new();
-    for _ in 0..5 {
-        let start = Instant::now();
-        let lesson = learn(&text, &Options::default())?;
-        black_box(lesson.state(lesson.table.steps(), LISTED, true));
-        times.push(start.elapsed());
-    }
-    times.sort();
-    println!(
-        "{}",
-        serde_json::json!({ "time": times[2].as_secs_f64() * 1e3, "memory": peak_memory() })
-    );
+    let start = Instant::now();
+    let lesson = learn(&text, &Options::default())?;
+    black_box(lesson.state(lesson.table.steps(), LISTED, true));
+    let time = start.elapsed().as_secs_f64() * 1e3;
+    println!("{}", serde_json::json!({ "time": time, "memory": peak_memory() }));
     Ok(())
 }
 

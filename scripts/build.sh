@@ -3,9 +3,6 @@
 
 BUILD="${CARGO_TARGET_DIR:-target}"
 
-# Inlining and merging functions make a file smaller, but less repetitive: a tenth larger compressed.
-FOR_DOWNLOAD=(-Oz --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions)
-
 # optimize FILE OPTION...
 optimize() {
   wasm-opt "${@:2}" --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int \
@@ -16,7 +13,7 @@ optimize() {
 compile() {
   local wasm="$BUILD/$WASM_TARGET/$2/version_space.wasm" out="target/$1-wasm"
   cargo build --locked --lib --target "$WASM_TARGET" --profile "$2" --features "$1"
-  if [ ! "$out/done" -nt "$wasm" ] || [ ! "$out/done" -nt scripts/build.sh ]; then
+  if [ ! "$out/done" -nt "$wasm" ] || [ -n "$(find scripts -newer "$out/done")" ]; then
     wasm-bindgen --target "$3" --omit-default-module-path --out-dir "$out" --out-name core "$wasm"
     optimize "$out/core_bg.wasm" "${@:4}"
     touch "$out/done"

@@ -8,6 +8,9 @@ source scripts/tools.sh
 source scripts/build.sh
 site="$TRUNK_STAGING_DIR"
 
+# Inlining and merging functions make a file smaller, but less repetitive: a tenth larger compressed.
+FOR_DOWNLOAD=(-Oz --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions)
+
 # Takes out indentation, and the lines that are only a comment.
 trimmed() {
   sed -E -e 's/^ +//' -e '/^(\/\*\*$|\*( |$)|\*\/$|\/\/|\/\*([^*]|\*+[^*/])*\*+\/$)/d'

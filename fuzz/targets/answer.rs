@@ -18,7 +18,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     _ = read_outline(text, &["Square"], Case::Ignore);
     LESSON.with(|lesson| {
         let Ok(answer) = lesson.read_answer(text) else { return };
-        assert_eq!(lesson.language().parse(&lesson.language().write_set(&answer)).as_ref(), Ok(&answer));
+        assert_eq!(
+            lesson.language().parse(&lesson.language().write_set(&answer)).as_ref(),
+            Ok(&answer)
+        );
         lesson.mark(Side::General, &answer, 3);
     });
 });

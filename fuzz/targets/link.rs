@@ -11,8 +11,15 @@ use version_space::session::{Session, Work};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for packed in [bytes, &miniz_oxide::deflate::compress_to_vec_zlib(bytes, 0)] {
-        let Some(Ok(document)) = Document::from_fragment(&format!("table={}", URL_SAFE_NO_PAD.encode(packed))) else { continue };
-        let Ok(session) = Session::new(Work { document: Rc::new(document), id: 0, own: false }) else { continue };
+        let Some(Ok(document)) =
+            Document::from_fragment(&format!("table={}", URL_SAFE_NO_PAD.encode(packed)))
+        else {
+            continue;
+        };
+        let Ok(session) = Session::new(Work { document: Rc::new(document), id: 0, own: false })
+        else {
+            continue;
+        };
         assert!(session.scene().size.y.is_finite() && !session.account().headline.is_empty());
     }
 });

@@ -18,7 +18,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match read(text, &options) {
             Ok(document) => {
                 let table = document.table().unwrap();
-                assert_eq!(Document::from_json(&document.to_json()).unwrap().table().unwrap().language, table.language);
+                assert_eq!(
+                    Document::from_json(&document.to_json()).unwrap().table().unwrap().language,
+                    table.language
+                );
                 _ = Lesson::new(table).space(document.rows()).size(&mut Budget::milliseconds(1));
                 return;
             }

@@ -1,7 +1,9 @@
 //! Weka's ARFF: named attributes, with their declared values, above comma-separated data.
 
 use super::ReadError;
-use super::grid::{Builder, Grid, numbered_lines};
+use super::builder::Builder;
+use super::grid::Grid;
+use super::lines::numbered_lines;
 use super::markdown::unescape;
 use super::split::{self, Splitter};
 

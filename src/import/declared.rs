@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::grid::find_column;
+use super::options::find_column;
 use super::{Choice, ColumnName, Doubt, Options, ReadError};
 use crate::document::{Column, ColumnError, Document, Pair};
 use crate::language::spelling::{Case, is_missing};

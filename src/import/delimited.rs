@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::ReadError;
-use super::grid::{Builder, Grid};
+use super::builder::Builder;
+use super::grid::Grid;
 use super::split::{Splitter, clean, is_blank};
 use crate::document::{Limit, MAX_ROWS};
 

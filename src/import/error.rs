@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::ColumnName;
+use super::lines::line_at;
 use crate::document::{ColumnError, Limit};
 
 /// The encodings offered for bytes that are not UTF-8, with where each is usual.
@@ -118,11 +119,4 @@ impl ReadError {
             )),
         }
     }
-}
-
-/// The number of the line that holds a byte, whatever the line ends.
-pub(super) fn line_at(bytes: &[u8], at: usize) -> usize {
-    1 + (0..at)
-        .filter(|&i| bytes[i] == b'\n' || bytes[i] == b'\r' && bytes.get(i + 1) != Some(&b'\n'))
-        .count()
 }

@@ -1,6 +1,7 @@
 //! Columns that only number the rows. Left in, they would fit any table and teach nothing.
 
-use super::grid::{Sheet, find_column};
+use super::grid::Sheet;
+use super::options::find_column;
 use super::{Choice, ColumnName, Doubt, Options};
 use crate::document::Column;
 use crate::language::spelling::{Case, is_missing};

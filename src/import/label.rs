@@ -2,7 +2,8 @@
 
 use tiny_sort::stable::sort_by_key;
 
-use super::grid::{Grid, Sheet, find_column};
+use super::grid::{Grid, Sheet};
+use super::options::find_column;
 use super::{Choice, ColumnName, Doubt, Options};
 use crate::document::{Pair, distinct_names};
 use crate::language::spelling::{Case, Names};

@@ -1,7 +1,9 @@
 //! Markdown tables: the lines around a rule such as `|---|:--:|`.
 
 use super::ReadError;
-use super::grid::{Builder, Grid, numbered_lines};
+use super::builder::Builder;
+use super::grid::Grid;
+use super::lines::numbered_lines;
 use crate::language::spelling::tidy;
 
 /// A table must start within this many lines.

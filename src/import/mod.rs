@@ -4,6 +4,7 @@
 //! what they leave open is a [`Doubt`], never a guess. `docs/tables.md` lists them.
 
 mod arff;
+mod builder;
 mod declared;
 mod delimited;
 mod error;
@@ -12,6 +13,7 @@ mod grid;
 mod header;
 mod ids;
 mod label;
+mod lines;
 mod markdown;
 mod options;
 mod split;

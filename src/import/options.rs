@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Choice, ReadError};
+use super::{Choice, Doubt, ReadError};
 use crate::language::Declaration;
+use crate::language::spelling::Case;
 
 /// The options of [`crate::learn`]. Each may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -99,4 +100,34 @@ impl Options {
             Choice::Encoding(encoding) => self.encoding = Some(encoding.into()),
         }
     }
+}
+
+/// The index of the column that an option names.
+pub(super) fn find_column(
+    names: &[String],
+    wanted: &ColumnName,
+    option: &'static str,
+) -> Result<usize, Doubt> {
+    let found = match wanted {
+        ColumnName::Number(number) => number.checked_sub(1).filter(|&index| index < names.len()),
+        ColumnName::Name(name) => {
+            let alike =
+                || names.iter().position(|other| Case::Ignore.key(other) == Case::Ignore.key(name));
+            names.iter().position(|other| other == name).or_else(alike)
+        }
+    };
+    found.ok_or_else(|| {
+        let choices = names
+            .iter()
+            .map(|name| (Choice::Target(ColumnName::Name(name.clone())), name.clone()))
+            .collect();
+        Doubt {
+            question: format!(
+                "The table has no {wanted}. Which of its {} columns is meant?",
+                names.len()
+            ),
+            option,
+            choices,
+        }
+    })
 }

@@ -5,7 +5,7 @@
 //! error with its line, where that crate swallows the rest of the file.
 
 use super::ReadError;
-use super::error::line_at;
+use super::lines::line_at;
 use crate::language::spelling::tidy;
 
 /// Reads a text record by record.

@@ -65,23 +65,10 @@ impl Workbook {
             let text = match cell.get_value() {
                 DataRef::Empty => continue,
                 DataRef::Error(error) => {
-                    return Err(WorkbookError::Cell {
-                        row: row + 1,
-                        column: column + 1,
-                        error: error.to_string(),
-                    });
+                    let (row, column) = (row.saturating_add(1), column.saturating_add(1));
+                    return Err(WorkbookError::Cell { row, column, error: error.to_string() });
                 }
-                // Fifteen digits are what a spreadsheet shows, so 0.1 + 0.2 reads as 0.3.
-                DataRef::Float(number) => {
-                    format!("{number:.14e}").parse().unwrap_or(*number).to_string()
-                }
-                DataRef::DateTime(date) => {
-                    let (year, month, day, hour, minute, ..) = date.to_ymd_hms_milli();
-                    format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
-                        .trim_end_matches(" 00:00")
-                        .into()
-                }
-                other => calamine::Data::from(other.clone()).to_string(),
+                value => shown(value),
             };
             bytes += text.len() + 1;
             if bytes > MAX_BYTES {
@@ -93,23 +80,43 @@ impl Workbook {
                 text.replace(['\r', '\n'], " ").replace('"', "\"\""),
             ));
         }
-        cells.sort_by_key(|&(row, column, _)| (row, column));
-        let mut columns: Vec<u32> = cells.iter().map(|cell| cell.1).collect();
-        columns.sort_unstable();
-        columns.dedup();
-        let rows: Vec<_> = cells.chunk_by(|a, b| a.0 == b.0).collect();
-        Limit::check(rows.len().saturating_sub(1), columns.len().min(MAX_COLUMNS + 1))?;
-
-        let (mut csv, mut line) = (String::new(), 0);
-        for row in rows {
-            csv += &"\n".repeat((row[0].0 - line).min(1 << 20));
-            line = row[0].0;
-            let text = |column: &u32| {
-                row.binary_search_by_key(column, |cell| cell.1)
-                    .map_or(String::new(), |at| format!("\"{}\"", row[at].2))
-            };
-            csv += &columns.iter().map(text).collect::<Vec<_>>().join(",");
-        }
-        Ok(csv)
+        Ok(write(cells)?)
     }
+}
+
+/// A value as a spreadsheet shows it.
+fn shown(value: &DataRef) -> String {
+    match value {
+        // With fifteen digits, 0.1 + 0.2 reads as 0.3.
+        DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
+        DataRef::DateTime(date) => {
+            let (year, month, day, hour, minute, ..) = date.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
+                .trim_end_matches(" 00:00")
+                .into()
+        }
+        other => calamine::Data::from(other.clone()).to_string(),
+    }
+}
+
+/// Cells, each with its row and column, as CSV without the empty columns.
+fn write(mut cells: Vec<(usize, u32, String)>) -> Result<String, Limit> {
+    cells.sort_by_key(|&(row, column, _)| (row, column));
+    let mut columns: Vec<u32> = cells.iter().map(|cell| cell.1).collect();
+    columns.sort_unstable();
+    columns.dedup();
+    let rows: Vec<_> = cells.chunk_by(|a, b| a.0 == b.0).collect();
+    Limit::check(rows.len().saturating_sub(1), columns.len().min(MAX_COLUMNS + 1))?;
+
+    let (mut csv, mut line) = (String::new(), 0);
+    for row in rows {
+        csv += &"\n".repeat((row[0].0 - line).min(1 << 20));
+        line = row[0].0;
+        let text = |column: &u32| {
+            row.binary_search_by_key(column, |cell| cell.1)
+                .map_or(String::new(), |at| format!("\"{}\"", row[at].2))
+        };
+        csv += &columns.iter().map(text).collect::<Vec<_>>().join(",");
+    }
+    Ok(csv)
 }

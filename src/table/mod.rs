@@ -1,87 +1,12 @@
 //! Labelled rows with interned values: what the learner sees.
 
-use std::fmt;
-use std::rc::Rc;
+mod cells;
+mod row;
 
-use serde::{Deserialize, Serialize};
+pub(crate) use cells::Cells;
+pub use row::{Label, RowId};
 
 use crate::language::{Constraint, Hypothesis, Language, Test, Value};
-
-/// A row of the table. It prints as its number, which counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct RowId(u32);
-
-impl RowId {
-    /// The row with this number, counting from 1.
-    pub fn nth(number: usize) -> Self {
-        RowId::at(number.saturating_sub(1))
-    }
-
-    /// The row at this index, counting from 0.
-    pub fn at(index: usize) -> Self {
-        RowId(index as u32)
-    }
-
-    /// The row's index, which is also the step just before it.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The row's number, which is also the step just after it.
-    pub fn number(self) -> usize {
-        self.index() + 1
-    }
-}
-
-impl fmt::Display for RowId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
-
-/// Whether a row is an example of the concept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Label {
-    /// It is.
-    Positive,
-    /// It is not.
-    Negative,
-}
-
-/// One attribute's cells: for each row a code, and for each code its text and its value.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Cells {
-    pub codes: Rc<Vec<u32>>,
-    pub words: Rc<Vec<String>>,
-    pub values: Vec<Option<Value>>,
-}
-
-impl Cells {
-    /// The loops over all rows come through here, and a build for size would not inline it.
-    #[inline(always)]
-    fn value(&self, row: RowId) -> Option<Value> {
-        self.values.as_slice()[self.codes.as_slice()[row.index()] as usize]
-    }
-
-    /// Marks each of `rows` that is the first of them to have its word.
-    fn mark_first_uses(&self, rows: &[RowId], marks: &mut [bool]) {
-        let (codes, seen) = (self.codes.as_slice(), &mut vec![false; self.words.len()][..]);
-        let mut unseen = seen.len();
-        for (place, row) in rows.iter().enumerate() {
-            if unseen == 0 {
-                break;
-            } else if !std::mem::replace(&mut seen[codes[row.index()] as usize], true) {
-                marks[place] = true;
-                unseen -= 1;
-            }
-        }
-    }
-}
-
-/// Those of some rows, which are in order, that are among the table's first `step`.
-fn up_to(rows: &[RowId], step: usize) -> &[RowId] {
-    &rows[..rows.partition_point(|row| row.index() < step)]
-}
 
 /// The rows to learn from. A table is derived from a [`crate::Document`] and never edited.
 #[derive(Clone, Debug, PartialEq)]
@@ -221,4 +146,9 @@ impl Table {
         let mut seen = rustc_hash::FxHashSet::default();
         rows.iter().copied().filter(|&row| seen.insert(self.values(row))).collect()
     }
+}
+
+/// Those of some rows, which are in order, that are among the table's first `step`.
+fn up_to(rows: &[RowId], step: usize) -> &[RowId] {
+    &rows[..rows.partition_point(|row| row.index() < step)]
 }

@@ -2,9 +2,9 @@
 
 use super::elimination::line;
 use super::{Account, Line, Phase, Sign};
-use crate::language::Hypothesis;
+use crate::language::{Constraint, Hypothesis};
 use crate::learn::Lesson;
-use crate::table::{Label, RowId};
+use crate::table::{Label, RowId, Table};
 
 pub(super) fn start(lesson: &Lesson) -> Account {
     let summary = "Find-S keeps one hypothesis, h: a guess at the concept with one constraint for each column. \
@@ -41,35 +41,34 @@ pub(super) fn step(lesson: &Lesson, row: RowId) -> Account {
         )
     };
     let mut account = Account::plain(headline, format!("{summary}{warning}"), &[]);
-    for (index, (attribute, constraint)) in table.language.parts(&after).enumerate() {
-        let was = before.constraints().get(index);
-        let old = was.map_or("∅".into(), |was| attribute.write(was));
-        let new = attribute.write(constraint);
-        let cell =
-            table.value(row, index).map_or("no value".into(), |value| attribute.spell(value));
-        let (sign, text, deed, code) = if was == Some(constraint) {
-            (Sign::Note, new.clone(), format!("meets {old}, so that stays"), 4)
-        } else {
-            (
-                Sign::JoinsS,
-                format!("{old} → {new}"),
-                format!("fails {old}, so that becomes {new}"),
-                5,
-            )
-        };
-        let name = &attribute.name;
-        let remark = format!("row {row} has {cell}");
-        account.lines.push(Line {
-            sign,
-            remark,
-            row: Some(row),
-            ..Line::note(format!("{name}: {text}"), index)
-        });
-        account.phases.push(Phase {
-            title: name.clone(),
-            summary: format!("Row {row} has {cell}, which {deed}"),
-            code: vec![3, code],
-        });
+    for (index, constraint) in after.constraints().iter().enumerate() {
+        let (line, phase) =
+            attribute_step(table, row, index, before.constraints().get(index), constraint);
+        account.lines.push(line);
+        account.phases.push(phase);
     }
     account
+}
+
+/// What a positive row does to one constraint, which was `∅` if it was none.
+fn attribute_step(
+    table: &Table,
+    row: RowId,
+    index: usize,
+    was: Option<&Constraint>,
+    is: &Constraint,
+) -> (Line, Phase) {
+    let attribute = &table.language.attributes[index];
+    let old = was.map_or("∅".into(), |was| attribute.write(was));
+    let new = attribute.write(is);
+    let (sign, text, deed, code) = if was == Some(is) {
+        (Sign::Note, new, format!("meets {old}, so that stays"), 4)
+    } else {
+        (Sign::JoinsS, format!("{old} → {new}"), format!("fails {old}, so that becomes {new}"), 5)
+    };
+    let cell = table.value(row, index).map_or("no value".into(), |value| attribute.spell(value));
+    let note = Line::note(format!("{}: {text}", attribute.name), index);
+    let line = Line { sign, remark: format!("row {row} has {cell}"), row: Some(row), ..note };
+    let summary = format!("Row {row} has {cell}, which {deed}");
+    (line, Phase { title: attribute.name.clone(), summary, code: vec![3, code] })
 }

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::utils::document;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::berth::Berth;
 use super::browser::{message, random};
 use super::ui::{Ui, use_ui};
 use super::widgets::{button, tag, tools, when};
@@ -49,7 +49,7 @@ extern "C" {
 /// A mounted element. Freeing it takes the component down.
 #[wasm_bindgen]
 pub struct Embedded {
-    berth: Option<(Element, AppHandle<Berth>)>,
+    berth: Berth,
     outside: Outside,
     opened: Document,
     live: Rc<RefCell<Option<Ui>>>,
@@ -78,29 +78,21 @@ impl Embedded {
         // Taking the `step` attribute away must not show what practice hides.
         opened.view.step = if start.view().practice { 0 } else { opened.view.step };
         let live = Rc::default();
-        let (root, mut app) = match VACANT.with_borrow_mut(Vec::pop) {
-            Some(vacant) => vacant,
-            None => {
-                let root = document()
-                    .create_element("div")
-                    .map_err(|error| JsError::new(&message(&error)))?;
-                (root.clone(), yew::Renderer::<Berth>::with_root(root).render())
-            }
-        };
+        let mut berth = Berth::take().map_err(|error| JsError::new(&message(&error)))?;
         let guest = GuestProps {
             start,
             outside: outside.clone(),
-            root: root.clone(),
+            root: berth.root.clone(),
             live: Rc::clone(&live),
         };
-        app.update(BerthProps { guest: html! { <Guest key={random()} ..guest /> } });
-        Ok(Embedded { berth: Some((root, app)), outside, opened, live })
+        berth.show(html! { <Guest key={random()} ..guest /> });
+        Ok(Embedded { berth, outside, opened, live })
     }
 
     /// The node that the component is in, for the element to show.
     #[wasm_bindgen(getter)]
-    pub fn root(&self) -> Option<Element> {
-        self.berth.as_ref().map(|(root, _)| root.clone())
+    pub fn root(&self) -> Element {
+        self.berth.root.clone()
     }
 
     /// Follows a change of an attribute, and says whether it could without starting again.
@@ -120,27 +112,7 @@ impl Embedded {
 impl Drop for Embedded {
     fn drop(&mut self) {
         self.live.take();
-        if let Some((root, mut app)) = self.berth.take() {
-            app.update(BerthProps::default());
-            VACANT.with_borrow_mut(|vacant| vacant.push((root, app)));
-        }
     }
-}
-
-thread_local! {
-    /// Yew never frees the listeners of a root, so roots are emptied and used again.
-    static VACANT: RefCell<Vec<(Element, AppHandle<Berth>)>> = const { RefCell::new(Vec::new()) };
-}
-
-#[derive(Default, PartialEq, Properties)]
-struct BerthProps {
-    guest: Html,
-}
-
-#[component]
-fn Berth(props: &BerthProps) -> Html {
-    // In a list, since only there does a new key make a new component.
-    [props.guest.clone()].into_iter().collect()
 }
 
 #[derive(Properties)]

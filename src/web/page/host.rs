@@ -1,13 +1,9 @@
-//! What the loader in `www/loader` and this wasm file offer each other.
+//! What the loader in `www/loader` offers this wasm file.
 
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
-
-use crate::document::Document;
-use crate::learn::{Budget, Question};
-use crate::table::Table;
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,7 +11,7 @@ extern "C" {
     #[derive(Clone)]
     pub type Host;
 
-    /// Starts a worker that runs a [`Searcher`].
+    /// Starts a worker that runs a [`Searcher`](super::worker::Searcher).
     #[wasm_bindgen(method, catch)]
     pub fn spawn(this: &Host) -> Result<Worker, JsValue>;
 
@@ -39,23 +35,4 @@ pub fn connect(loader: Host) {
 
 pub fn host() -> Option<Host> {
     HOST.with_borrow(Clone::clone)
-}
-
-/// The worker's side: one table, and the searches that are sent for it.
-#[wasm_bindgen]
-pub struct Searcher(Table);
-
-#[wasm_bindgen]
-impl Searcher {
-    /// Opens a saved document.
-    #[wasm_bindgen(constructor)]
-    pub fn new(document: &str) -> Result<Searcher, JsError> {
-        Ok(Searcher(Document::from_json(document)?.table()?))
-    }
-
-    /// Runs a question for some milliseconds, and gives the answer; all as postcard bytes.
-    pub fn answer(&self, job: &[u8]) -> Option<Vec<u8>> {
-        let (question, time): (Question, u64) = postcard::from_bytes(job).ok()?;
-        postcard::to_allocvec(&question.answer(&self.0, &mut Budget::milliseconds(time))).ok()
-    }
 }

@@ -2,11 +2,8 @@
 //!
 //! Components draw their props and send actions. Only the [`shell`] touches the URL and storage.
 
-#![cfg_attr(
-    not(feature = "page"),
-    allow(dead_code, unused_imports, reason = "the shell uses the rest")
-)]
-
+#[cfg(feature = "element")]
+mod berth;
 mod browser;
 mod controls;
 #[cfg(feature = "element")]
@@ -25,3 +22,4 @@ mod ui;
 mod ways_on;
 mod widgets;
 mod workbench;
+mod worker;

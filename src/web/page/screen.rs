@@ -30,11 +30,15 @@ pub enum Section {
     Survivors,
     Arithmetic,
     Terms,
+    #[cfg(feature = "page")]
     Opening,
     /// A dropdown in the header, by its element's id.
+    #[cfg(feature = "page")]
     Dropdown(&'static str),
+    #[cfg(feature = "page")]
     Exercise,
     /// Open while the saved table with this key waits for its deletion to be confirmed.
+    #[cfg(feature = "page")]
     Deleting(String),
 }
 

@@ -6,20 +6,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use js_sys::Uint8Array;
 use rustc_hash::FxHashMap;
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
-use super::browser::{listen, now};
-use super::host::host;
+use super::browser::now;
 use super::ui::{Props, Ui};
 use super::widgets::{Attributed, button, tag, text, when};
+use super::worker::Worker;
 use crate::explain::words::plural;
-use crate::learn::{Answer, Budget, Question};
+use crate::learn::{Answer, Budget, Lesson, Question};
 use crate::session::Action;
 
 /// The one try, in milliseconds, that a search gets without a worker.
@@ -29,25 +25,14 @@ const PULSE: u32 = 40;
 /// Searches that end sooner than this, in milliseconds, are not worth a message.
 const QUIET: f64 = 400.0;
 
-/// A worker, ended when this is dropped.
-struct Thread(
-    Worker,
-    #[expect(dead_code, reason = "they listen until dropped")] [EventListener; 2],
-);
-
-impl Drop for Thread {
-    fn drop(&mut self) {
-        self.0.terminate();
-    }
-}
-
 #[derive(Default)]
 struct Queue {
-    thread: Option<Thread>,
+    worker: Option<Worker>,
     forbidden: bool,
     running: Option<Question>,
     /// How many budgets each question has used up.
     tries: FxHashMap<Question, usize>,
+    /// When the present wait began.
     since: Option<f64>,
 }
 
@@ -60,12 +45,10 @@ pub fn Searches(Props { ui }: &Props) -> Html {
     let (own, shared) = (ui.clone(), queue.clone());
     // An effect runs after every panel has drawn, and so has asked its questions.
     use_effect(move || {
-        let idle = own.lesson.pending().is_empty();
-        let since = shared.borrow().since.or(Some(now())).filter(|_| !idle);
-        shared.borrow_mut().since = since;
-        shared.borrow_mut().drop_if_unwanted(&own.lesson.pending());
+        let pending = own.lesson.pending();
+        shared.borrow_mut().follow(&pending);
         let delay = if shared.borrow().running.is_some() { 10 * PULSE } else { PULSE };
-        let timer = (!idle).then(|| {
+        let timer = (!pending.is_empty()).then(|| {
             Timeout::new(delay, move || {
                 advance(&own, &shared);
                 redraw.force_update();
@@ -96,17 +79,26 @@ impl Queue {
         self.tries.get(question).copied().unwrap_or(0)
     }
 
-    /// Ends a search that nobody waits for, or a long one that keeps an untried one waiting.
-    fn drop_if_unwanted(&mut self, pending: &[Question]) {
-        let blocks =
-            |running| self.tries(running) > 0 && pending.iter().any(|other| self.tries(other) == 0);
-        if self
-            .running
-            .as_ref()
-            .is_some_and(|running| !pending.contains(running) || blocks(running))
-        {
-            (self.thread, self.running) = (None, None);
+    /// Times the wait, and ends a search that nobody waits for or that keeps an untried one waiting.
+    fn follow(&mut self, pending: &[Question]) {
+        self.since = if pending.is_empty() { None } else { self.since.or(Some(now())) };
+        let Some(running) = self.running else { return };
+        let blocks = self.tries(&running) > 0 && pending.iter().any(|other| self.tries(other) == 0);
+        if blocks || !pending.contains(&running) {
+            self.worker = None;
+            self.running = None;
         }
+    }
+
+    /// Gives the running search its answer, which is final if no longer try is left or needed.
+    fn finish(&mut self, lesson: &Lesson, answer: Answer) {
+        let Some(question) = self.running.take() else { return };
+        let tries = self.tries(&question) + 1;
+        self.tries.insert(question, tries);
+        if question.is_settled_by(&answer) || tries >= question.patience().len() {
+            lesson.settle(question);
+        }
+        lesson.record(question, answer);
     }
 }
 
@@ -115,56 +107,36 @@ fn advance(ui: &Ui, shared: &Rc<RefCell<Queue>>) {
     let mut queue = shared.borrow_mut();
     let next = ui.lesson.pending().into_iter().min_by_key(|question| queue.tries(question));
     let Some(question) = next.filter(|_| queue.running.is_none()) else { return };
-    if queue.thread.is_none() && !queue.forbidden {
-        queue.thread = spawn(ui, shared);
+    if queue.worker.is_none() && !queue.forbidden {
+        queue.worker = start_worker(ui, shared);
     }
     let patience = question.patience();
-    let job = postcard::to_allocvec(&(
-        question,
-        patience[queue.tries(&question).min(patience.len() - 1)],
-    ))
-    .unwrap_or_default();
-    if queue
-        .thread
-        .as_ref()
-        .is_some_and(|thread| thread.0.post_message(&Uint8Array::from(&job[..])).is_ok())
-    {
+    let time = patience[queue.tries(&question).min(patience.len() - 1)];
+    if queue.worker.as_ref().is_some_and(|worker| worker.ask(question, time)) {
         queue.running = Some(question);
     } else {
         queue.forbidden = true;
-        ui.lesson.record(
-            question,
-            question.answer(&ui.lesson.table, &mut Budget::milliseconds(WITHOUT_WORKER)),
-        );
+        let answer = question.answer(&ui.lesson.table, &mut Budget::milliseconds(WITHOUT_WORKER));
+        ui.lesson.record(question, answer);
         ui.lesson.settle(question);
         ui.send(Action::Answered);
     }
 }
 
-fn spawn(ui: &Ui, shared: &Rc<RefCell<Queue>>) -> Option<Thread> {
-    let worker = host()?.spawn().ok()?;
-    worker.post_message(&ui.document().to_json().into()).ok()?;
-    let (ui, queue) = (ui.clone(), Rc::downgrade(shared));
-    let answers = listen(&worker, "message", move |event| {
-        let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-        let Some(shared) = queue.upgrade() else { return };
-        let Some(question) = shared.borrow_mut().running.take() else { return };
-        let answer = postcard::from_bytes(&bytes).unwrap_or(Answer::Unknown);
-        let tries = shared.borrow().tries(&question) + 1;
-        shared.borrow_mut().tries.insert(question, tries);
-        if question.is_settled_by(&answer) || tries >= question.patience().len() {
-            ui.lesson.settle(question);
-        }
-        ui.lesson.record(question, answer);
-        advance(&ui, &shared);
-        ui.send(Action::Answered);
-    });
+fn start_worker(ui: &Ui, shared: &Rc<RefCell<Queue>>) -> Option<Worker> {
+    // The queue owns the worker, so the worker's handlers must not own the queue.
+    let (own, queue) = (ui.clone(), Rc::downgrade(shared));
+    let on_answer = move |answer| {
+        let Some(queue) = queue.upgrade() else { return };
+        queue.borrow_mut().finish(&own.lesson, answer);
+        advance(&own, &queue);
+        own.send(Action::Answered);
+    };
     let queue = Rc::downgrade(shared);
-    let errors = listen(&worker, "error", move |event| {
-        event.prevent_default();
+    let on_refusal = move || {
         if let Some(queue) = queue.upgrade() {
-            _ = queue.replace(Queue { forbidden: true, ..Queue::default() });
+            queue.replace(Queue { forbidden: true, ..Queue::default() });
         }
-    });
-    Some(Thread(worker, [answers, errors]))
+    };
+    Worker::start(ui.document(), on_answer, on_refusal)
 }

@@ -136,25 +136,7 @@ fn pointer(ui: &Ui, lens: &Lens, touch: &mut Touch, event: &PointerEvent) {
             let row = ui.scene().plane.as_ref().and_then(|plane| plane.row_at(place));
             ui.point(ui.scene().hypothesis_at(place).cloned(), row);
         }
-        ("pointermove", Some(finger)) => {
-            let before = std::mem::replace(&mut touch.down[finger].1, here);
-            touch.travelled += before.distance(here);
-            let from = lens.under(before);
-            match (&mut touch.held, touch.down.iter().find(|&&(other, _)| other != id)) {
-                (_, Some(&(_, other))) => {
-                    lens.camera.set(lens.camera.zoomed(
-                        here.distance(other) / before.distance(other).max(1.0),
-                        lens.under(other),
-                        lens.size,
-                    ));
-                }
-                (Some(held), _) if touch.travelled > SLOP => held.drag(ui, place),
-                (Some(_), _) => {}
-                (None, _) => lens.camera.set(
-                    lens.camera.panned(Point::at(from.x - place.x, from.y - place.y), lens.size),
-                ),
-            }
-        }
+        ("pointermove", Some(finger)) => touch.drag(ui, lens, finger, here),
         ("pointerup", Some(finger)) => {
             touch.down.remove(finger);
             if touch.held.take().is_none()
@@ -167,6 +149,25 @@ fn pointer(ui: &Ui, lens: &Lens, touch: &mut Touch, event: &PointerEvent) {
         ("pointercancel", _) => *touch = Touch::default(),
         ("pointerleave", _) => ui.point(None, None),
         _ => {}
+    }
+}
+
+impl Touch {
+    /// Two fingers zoom. One moves the point that it holds, or else the picture.
+    fn drag(&mut self, ui: &Ui, lens: &Lens, finger: usize, here: Point) {
+        let before = std::mem::replace(&mut self.down[finger].1, here);
+        self.travelled += before.distance(here);
+        let (from, to) = (lens.under(before), lens.under(here));
+        if let Some(&(_, other)) = self.down.get(usize::from(finger == 0)) {
+            let factor = here.distance(other) / before.distance(other).max(1.0);
+            lens.camera.set(lens.camera.zoomed(factor, lens.under(other), lens.size));
+        } else if let Some(held) = &mut self.held {
+            if self.travelled > SLOP {
+                held.drag(ui, to);
+            }
+        } else {
+            lens.camera.set(lens.camera.panned(Point::at(from.x - to.x, from.y - to.y), lens.size));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod gestures;
 mod inspector;
 mod picker;
 mod plane;
-mod shapes;
+pub mod shapes;
 mod stage;
 
 use web_sys::Element;
@@ -19,7 +19,6 @@ use crate::explain::words;
 use crate::lattice::{Camera, Point};
 use crate::session::Action;
 pub use picker::picker;
-pub use shapes::figure;
 use stage::Stage;
 
 const ZOOM_STEP: f32 = 1.5;

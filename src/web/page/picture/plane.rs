@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::shapes;
 use crate::document::Edit;
 use crate::export::svg::number;
-use crate::lattice::{Plane, Point, Rect};
+use crate::lattice::{Plane, Point};
 use crate::session::Action;
 use crate::table::{Label, RowId};
 use crate::web::page::fields::{labelled, select};
@@ -131,22 +131,12 @@ pub fn Keyboard(Props { ui }: &Props) -> Html {
         return Html::default();
     };
     let slots = plane.nudged(*cursor, [0, 0]);
-    let spell = |(index, value)| {
-        let attribute: &crate::language::Attribute = &ui.lesson.language().attributes[index];
-        format!(
-            "{} {}",
-            attribute.name,
-            if attribute.value_count() > 0 { attribute.spell(value) } else { String::new() }
-        )
-    };
-    let at: Vec<String> =
-        plane.attributes.into_iter().zip(plane.values(slots)).map(spell).collect();
     let name = format!(
         "The plane, at {}. Arrows move, plus or minus adds a point, Space picks one up or puts it down.",
-        at.join(", ")
+        place_name(ui, &plane, slots)
     );
     let ring = shapes::still(&plane.cursor(slots));
-    let Rect { centre, size } = plane.frame;
+    let ([corner, _], size) = (plane.frame.corners(), plane.frame.size);
     let own = held.clone();
     let onblur = Callback::from(move |_| _ = own.take());
     let onkeydown = ui.with(move |ui, event: KeyboardEvent| {
@@ -176,8 +166,19 @@ pub fn Keyboard(Props { ui }: &Props) -> Html {
     });
     html! {
         <g class="cursor" role="application" tabindex="0" aria-label={name} {onkeydown} {onblur}>
-            <rect x={number(centre.x - size.x / 2.0)} y={number(centre.y - size.y / 2.0)} width={number(size.x)} height={number(size.y)} fill="none" />
+            <rect x={number(corner.x)} y={number(corner.y)} width={number(size.x)} height={number(size.y)} fill="none" />
             {ring}
         </g>
     }
+}
+
+/// "x 4, y 6".
+fn place_name(ui: &Ui, plane: &Plane, slots: [u64; 2]) -> String {
+    let values = plane.values(slots);
+    let name = |axis: usize| {
+        let attribute = &ui.lesson.language().attributes[plane.attributes[axis]];
+        let value = (attribute.value_count() > 0).then(|| attribute.spell(values[axis]));
+        format!("{} {}", attribute.name, value.unwrap_or_default())
+    };
+    format!("{}, {}", name(0), name(1))
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use crate::export::svg::{self, Node};
-use crate::lattice::{Figure, Ink, Mark, Point, Pose, Rect, Role, Scene};
+use crate::lattice::{Figure, Ink, Mark, Point, Pose, Rect, Role};
 use crate::web::page::widgets::{Attributed, tag};
 
 fn themed(ink: Ink) -> String {
@@ -34,13 +34,6 @@ pub fn still(mark: &Mark) -> Html {
     let frame = mark.frame().unwrap_or_default();
     tag("g", "", svg::nodes(mark, frame.size, themed).into_iter().map(element).collect())
         .attr("transform", &svg::translate(frame.centre))
-}
-
-/// A whole scene that stands still.
-pub fn figure(scene: &Scene) -> Html {
-    let view_box = format!("0 0 {} {}", svg::number(scene.size.x), svg::number(scene.size.y));
-    tag("svg", "", scene.back_to_front().into_iter().map(still).collect())
-        .attr("viewBox", &view_box)
 }
 
 /// Narrows the lines that a wide font, or one that a host has chosen, sets beyond their room.

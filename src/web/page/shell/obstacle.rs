@@ -20,9 +20,9 @@ pub fn obstacle(reader: &Reader, obstacle: &Obstacle) -> Html {
         Obstacle::Doubt(source, doubt) => {
             question(&doubt.question, answers(reader, source, doubt), preview(source))
         }
-        Obstacle::Sheets(name, workbook) => {
+        Obstacle::Sheets(name, workbook, names) => {
             let asked = "This workbook has several sheets. Which holds the table?";
-            question(asked, sheets(reader, name, workbook), Html::default())
+            question(asked, sheets(reader, name, workbook, names), Html::default())
         }
     }
 }
@@ -51,14 +51,14 @@ fn answers(reader: &Reader, source: &Source, doubt: &Doubt) -> Vec<Html> {
     doubt.choices.iter().enumerate().filter_map(answer).collect()
 }
 
-fn sheets(reader: &Reader, name: &str, workbook: &Rc<Workbook>) -> Vec<Html> {
+fn sheets(reader: &Reader, name: &str, workbook: &Rc<Workbook>, sheets: &[String]) -> Vec<Html> {
     let choice = |(n, sheet): (usize, &String)| {
         let (name, workbook, chosen) =
             (format!("{name}: {sheet}"), workbook.clone(), sheet.clone());
         let onclick = reader.on(move |reader, _| reader.sheet(&name, &workbook, &chosen));
         button(if n == 0 { "primary" } else { "" }, sheet, onclick)
     };
-    workbook.sheets().iter().enumerate().map(choice).collect()
+    sheets.iter().enumerate().map(choice).collect()
 }
 
 /// The first word that is not ASCII, as an encoding reads it; none if the bytes are not in it.

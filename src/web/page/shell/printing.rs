@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use super::share::patient;
 use crate::explain::words;
-use crate::export::{handout, worksheet};
+use crate::export::{handout, svg, worksheet};
 use crate::lattice::Scene;
 use crate::web::page::browser::{listen, use_listeners};
-use crate::web::page::picture::figure;
+use crate::web::page::picture::shapes::still;
 use crate::web::page::ui::Ui;
-use crate::web::page::widgets::{block, tag, text, when};
+use crate::web::page::widgets::{Attributed, block, tag, text, when};
 
 /// Gives the handout while the page prints, and a way to print it with or without the solution.
 #[hook]
@@ -52,4 +52,10 @@ pub fn use_printing(ui: &Ui) -> (Html, Callback<bool>) {
         tag("article", "handout", blocks.iter().flatten().map(block).chain([picture]).collect()),
         print,
     )
+}
+
+fn figure(scene: &Scene) -> Html {
+    let view_box = format!("0 0 {} {}", svg::number(scene.size.x), svg::number(scene.size.y));
+    tag("svg", "", scene.back_to_front().into_iter().map(still).collect())
+        .attr("viewBox", &view_box)
 }

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, File};
 use yew::prelude::*;
 
-use super::workbook::{Workbook, open_workbook};
+use super::workbook::{Workbook, complaint, open_workbook};
 use super::{open, work};
 use crate::document::{Document, Limit, MAX_BYTES};
 use crate::explain::words;
@@ -16,7 +16,7 @@ use crate::import::{self, Doubt, Options, ReadError};
 use crate::session::Action;
 use crate::session::embedding::{self, AuthorError};
 use crate::web::decode::decode;
-use crate::web::page::browser::{message, origin, within};
+use crate::web::page::browser::{origin, within};
 use crate::web::page::screen::Section;
 use crate::web::page::ui::Ui;
 
@@ -24,7 +24,8 @@ use crate::web::page::ui::Ui;
 pub enum Obstacle {
     Fault(String),
     Doubt(Source, Doubt),
-    Sheets(String, Rc<Workbook>),
+    /// A workbook's name, the workbook, and its sheets to choose from.
+    Sheets(String, Rc<Workbook>, Vec<String>),
 }
 
 #[derive(Clone)]
@@ -98,7 +99,7 @@ impl Reader {
     pub fn file(&self, file: Option<File>) {
         let (reader, Some(file)) = (self.clone(), file) else { return };
         spawn_local(async move {
-            reader.load(&file).await.unwrap_or_else(|error| reader.fault(message(&error)));
+            reader.load(&file).await.unwrap_or_else(|error| reader.fault(complaint(&error)));
         });
     }
 
@@ -119,10 +120,11 @@ impl Reader {
             return Ok(());
         }
         let workbook: Workbook = JsFuture::from(open_workbook(&bytes)).await?.unchecked_into();
-        match &workbook.sheets()[..] {
+        let sheets = workbook.sheets()?;
+        match &sheets[..] {
             [] => self.fault(ReadError::Empty),
             [only] => self.sheet(&name, &workbook, only),
-            _ => self.obstacle.set(Some(Obstacle::Sheets(name, Rc::new(workbook)))),
+            _ => self.obstacle.set(Some(Obstacle::Sheets(name, Rc::new(workbook), sheets))),
         }
         Ok(())
     }
@@ -130,7 +132,7 @@ impl Reader {
     pub fn sheet(&self, name: &str, workbook: &Workbook, sheet: &str) {
         workbook
             .csv(sheet)
-            .map_or_else(|error| self.fault(message(&error)), |csv| self.text(Some(name), &csv));
+            .map_or_else(|error| self.fault(complaint(&error)), |csv| self.text(Some(name), &csv));
     }
 
     /// Reads text pasted outside any field, or a whole table pasted into one that is still blank.
