@@ -11,9 +11,9 @@ site="$TRUNK_STAGING_DIR"
 # Inlining and merging functions make a file smaller, but less repetitive: a tenth larger compressed.
 FOR_DOWNLOAD=(-Oz --one-caller-inline-max-function-size 20 --skip-pass=merge-similar-functions)
 
-# Takes out indentation, and the lines that are only a comment.
+# Takes out a script's indentation, and the lines that are only a comment.
 trimmed() {
-  sed -E -e 's/^ +//' -e '/^(\/\*\*$|\*( |$)|\*\/$|\/\/|\/\*([^*]|\*+[^*/])*\*+\/$)/d'
+  sed 's/^ *//' | grep -Ev '^(/\*\*$|\*( |/|$)|//|/\*[^*]*(\*+[^*/][^*]*)*\*+/$)'
 }
 
 # script PRELUDE GLUE FILE...
@@ -28,7 +28,7 @@ script() {
   trimmed <"$2"
   echo 'return wasm_bindgen; }'
   echo 'const STYLES = `'
-  cat www/styles/{theme,base,buttons}.css www/styles/parts/*.css | trimmed
+  cat www/styles/{theme,base,buttons}.css www/styles/parts/*.css | sed -E -e 's/^ +//' -e '/^\/\*[^*]*\*\/$/d'
   echo '`;'
   cat www/loader/core.js "${@:3}" | trimmed
   echo '})();'

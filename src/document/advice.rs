@@ -8,6 +8,8 @@ use crate::table::Table;
 
 /// A column of more different words than this is free text, in which near misses mean nothing.
 const MAX_WORDS: usize = 50;
+/// Slips are looked for after every edit, so only in this many columns.
+const MAX_COLUMNS: usize = 50;
 
 /// A value in one row that is a keystroke away from a commoner one.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,11 +50,13 @@ impl Document {
         Some((Kind::Set, sets_that_fit(table)?.into_iter().map(|index| columns[index]).collect()))
     }
 
-    /// The first cell that looks mistyped. It is only asked about, and read as it stands.
-    pub fn slip(&self) -> Option<Slip> {
-        let used = self.columns.iter().enumerate().filter(|(_, column)| !column.ignored);
+    /// The first cell that looks mistyped, but for words that the user has `kept`. It is only asked
+    /// about, and is read as it stands.
+    pub fn slip(&self, kept: &[String]) -> Option<Slip> {
+        let used =
+            self.columns.iter().take(MAX_COLUMNS).enumerate().filter(|(_, column)| !column.ignored);
         used.filter(|(_, column)| column.words.len() <= MAX_WORDS).find_map(|(index, column)| {
-            let (row, meant) = column.slip(self.case())?;
+            let (row, meant) = column.slip(self.case(), kept)?;
             Some(Slip { row, column: index, meant: meant.into() })
         })
     }
@@ -78,7 +82,7 @@ impl Column {
         self.values_in_rows().into_iter().map(Number::parse).collect()
     }
 
-    fn slip(&self, case: Case) -> Option<(usize, &str)> {
+    fn slip(&self, case: Case, kept: &[String]) -> Option<(usize, &str)> {
         // Codes, numbers and very short words are a keystroke apart on purpose.
         let is_word =
             |text: &&String| text.chars().count() > 2 && text.chars().all(char::is_alphabetic);
@@ -92,6 +96,7 @@ impl Column {
             for (meant, common) in &words {
                 if strsim::osa_distance(rare, common) == 1
                     && let [row] = uses(rare).take(2).collect::<Vec<_>>()[..]
+                    && !kept.iter().any(|word| word == self.text(row))
                     && uses(common).nth(1).is_some()
                     && !self.declared.listed().any(|value| case.key(value) == *rare)
                 {

@@ -4,8 +4,8 @@
 //! [`Constraint`]s, [`Test`]s and [`Hypothesis`] values, whatever the kind.
 
 mod attribute;
-mod census;
 mod constraint;
+mod counting;
 mod declaration;
 mod hierarchy;
 mod hypothesis;

@@ -69,47 +69,42 @@ impl Attribute {
         }
     }
 
-    /// The weakest tests that `value` fails. With `kept`, only those that this constraint holds.
+    /// The weakest tests that `value` fails. With `kept`, only those that this constraint holds;
+    /// with none, as before any positive row, all of them.
     pub fn separating(&self, value: Option<Value>, kept: Option<&Constraint>) -> Vec<Test> {
-        let fails = |test: &Test| !self.passes(*test, value);
-        let mut tests = match (&self.domain, value, kept) {
-            (_, _, Some(kept)) if self.accepts(kept, value) => return Vec::new(),
-            (Domain::Tree(tree), _, Some(&Constraint::Under(node))) => {
-                return tree
-                    .lineage(node)
-                    .map(Under)
-                    .take_while(fails)
-                    .last()
-                    .into_iter()
-                    .collect();
-            }
-            (Domain::Tree(tree), ..) => {
+        let Some(kept) = kept else { return self.weakest_failed(value) };
+        if let (Domain::Tree(tree), &Constraint::Under(node)) = (&self.domain, kept) {
+            // The highest group above the node that does not hold the value.
+            let failed =
+                tree.lineage(node).map(Under).take_while(|&test| !self.passes(test, value));
+            return Vec::from_iter(failed.last());
+        }
+        let mut tests = self.weakest_failed(value);
+        tests.retain(|&test| {
+            self.restrict(&Constraint::Any, test).is_some_and(|c| self.includes(&c, kept))
+        });
+        tests
+    }
+
+    fn weakest_failed(&self, value: Option<Value>) -> Vec<Test> {
+        match (&self.domain, value) {
+            // What hangs beside the value's way up to the root.
+            (Domain::Tree(tree), _) => {
                 let above =
                     value.into_iter().flat_map(|value| tree.lineage(value)).map(Some).chain([None]);
-                return above
-                    .flat_map(|group| tree.children(group))
-                    .copied()
-                    .map(Under)
-                    .filter(fails)
-                    .collect();
+                let beside = above.flat_map(|group| tree.children(group)).copied().map(Under);
+                beside.filter(|&test| !self.passes(test, value)).collect()
             }
             _ if self.value_count() < 2 => Vec::new(),
-            (Domain::Set(_), Some(value), _) => vec![Not(value)],
-            (Domain::Set(_), None, _) => self.values().map(Not).collect(),
-            (Domain::Range(_), Some(value), _) => {
+            (Domain::Set(_), Some(value)) => vec![Not(value)],
+            (Domain::Set(_), None) => self.values().map(Not).collect(),
+            (Domain::Range(_), Some(value)) => {
                 let above = (value < self.last()).then(|| AtLeast(Value(value.0 + 1)));
-                above.into_iter().chain((value.0 > 0).then(|| AtMost(Value(value.0 - 1)))).collect()
+                let below = (value.0 > 0).then(|| AtMost(Value(value.0 - 1)));
+                above.into_iter().chain(below).collect()
             }
-            (Domain::Range(_), None, _) => {
-                vec![AtLeast(Value(1)), AtMost(Value(self.last().0 - 1))]
-            }
-        };
-        if let Some(kept) = kept {
-            tests.retain(|&test| {
-                self.restrict(&Constraint::Any, test).is_some_and(|c| self.includes(&c, kept))
-            });
+            (Domain::Range(_), None) => vec![AtLeast(Value(1)), AtMost(Value(self.last().0 - 1))],
         }
-        tests
     }
 
     /// The constraint with one more test; none if they contradict each other.

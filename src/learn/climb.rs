@@ -9,11 +9,14 @@ use crate::table::RowId;
 impl VersionSpace<'_> {
     /// Whether S is not the only member, of a space that has not collapsed.
     pub(super) fn reaches_above_s(&self) -> bool {
-        // Each negative row rules out one most specific hypothesis at most, so counting may do.
-        let rows = self.negatives.len();
-        self.least == Hypothesis::Nothing
-            && self.table.language.most_specific(rows + 1).len() > rows
-            || self.just_above_s().next().is_some()
+        if self.least == Hypothesis::Nothing {
+            // Each negative row rules out one most specific hypothesis at most, so counting may do.
+            let rows = self.negatives.len();
+            if self.table.language.most_specific(rows + 1).len() > rows {
+                return true;
+            }
+        }
+        self.just_above_s().next().is_some()
     }
 
     /// The members that are one step more general than S, of a space that has not collapsed.

@@ -50,6 +50,17 @@ pub(super) fn count(
     }
 }
 
+/// The chains that are a single test, of one weight: those of `value` attributes. They are alike,
+/// so only how many of them are free matters, and most counts need no loop over them.
+fn plain_chains(chains: &[Vec<Run>]) -> Vec<usize> {
+    let weight = |index: usize| match &chains[index][..] {
+        [off, on] if off.ways.is_one() => Some(&on.ways),
+        _ => None,
+    };
+    let first = (0..chains.len()).find_map(weight);
+    (0..chains.len()).filter(|&index| first.is_some() && weight(index) == first).collect()
+}
+
 /// A machine integer where the count is known to fit, otherwise a big one.
 trait Tally:
     Clone
@@ -77,7 +88,7 @@ struct Counter<'a, W, T> {
     chains: &'a [Chain<W, T>],
     /// For each clause, the chains that can meet it.
     met_by: Vec<Bits<W>>,
-    /// The chains that are a single test, all with the same weights: those of `value` attributes.
+    /// See [`plain_chains`].
     plain: Bits<W>,
     /// At `n`, the ways of `n` plain chains that are free.
     powers: Vec<T>,
@@ -110,23 +121,18 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
             }
             chains.push(chain);
         }
-        let single = |index: &usize| matches!(&given[*index][..], [off, _] if off.ways.is_one());
-        let model = (0..given.len()).find(single).unwrap_or(0);
-        let plain = Bits::of(
-            size,
-            (0..given.len()).filter(single).filter(|&i| given[i][1].ways == given[model][1].ways),
-        );
+        let plain = plain_chains(given);
         let bytes = if bits > u128::BITS.into() { 200 + (bits / 8) as usize } else { 16 };
         budget.allocate(plain.len() as u64 * bytes as u64)?;
         let mut powers = vec![T::one()];
         for n in 0..plain.len() {
             powers.push(powers[n].clone());
-            powers[n + 1] *= &chains[model].total;
+            powers[n + 1] *= &chains[plain[0]].total;
         }
         let mut counter = Counter {
             chains: &chains,
             met_by,
-            plain,
+            plain: Bits::of(size, plain),
             powers,
             known: FxHashMap::default(),
             bytes,
@@ -141,7 +147,7 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
         let mut loose = free.clone();
         let mut product = T::one();
         self.budget.descend(depth, (10 + 3 * open.len()) * open.cost() + 4 * self.bytes)?;
-        if open.len() <= FEW && free.is_subset(&self.plain) {
+        if self.is_easy(&open, free) {
             return Ok(self.include_and_exclude(&open, free));
         }
         if open.iter().any(|clause| !self.met_by[clause].meets(free)) {
@@ -184,7 +190,7 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
         free: &Bits<W>,
         depth: usize,
     ) -> Result<T, Exhausted> {
-        if open.len() <= FEW && free.is_subset(&self.plain) {
+        if self.is_easy(open, free) {
             return Ok(self.include_and_exclude(open, free));
         }
         let key = (open.len() >= WORTH_REMEMBERING || !free.is_subset(&self.plain))
@@ -243,6 +249,12 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
             before = idle;
         }
         Ok(sum)
+    }
+
+    /// Whether inclusion and exclusion can finish the count.
+    #[inline(always)]
+    fn is_easy(&self, open: &Bits<W>, free: &Bits<W>) -> bool {
+        open.len() <= FEW && free.is_subset(&self.plain)
     }
 
     /// All ways, less those that miss one clause, plus those that miss two, and so on.

@@ -23,6 +23,9 @@ pub struct Boundary {
 impl VersionSpace<'_> {
     /// The first `limit` members of G, or fewer if the budget runs out.
     pub fn general(&self, limit: usize, budget: &mut Budget) -> Boundary {
+        if self.is_collapsed() {
+            return Boundary { members: Vec::new(), complete: true };
+        }
         let Ok(parts) = self.parts(budget) else { return Boundary::default() };
         let limit = limit.min(MAX_CONSTRAINTS / self.table.language.attributes.len().max(1));
         // One member more than the limit shows that the list is not complete.
@@ -50,6 +53,9 @@ impl VersionSpace<'_> {
 
     /// How many members G has.
     pub fn general_count(&self, budget: &mut Budget) -> Result<BigUint, Exhausted> {
+        if self.is_collapsed() {
+            return Ok(BigUint::ZERO);
+        }
         let mut count = BigUint::from(1_u8);
         for part in self.parts(budget)? {
             let mut hunt = Hunt { count_all: true, ..self.hunt() };
@@ -65,9 +71,7 @@ impl VersionSpace<'_> {
     }
 
     fn parts(&self, budget: &mut Budget) -> Result<Vec<Vec<Clause>>, Exhausted> {
-        if let Some(row) = self.table.first_covered(&self.least, self.negatives) {
-            return Ok(vec![vec![Clause { row, checks: Vec::new() }]]);
-        }
+        // Before any positive row, tests contradict each other across clauses, which ties them all.
         let clauses = self.clauses(budget)?;
         Ok(if self.least == Hypothesis::Nothing {
             vec![clauses]

@@ -38,6 +38,12 @@ pub struct Votes {
     pub counts: Option<(BigUint, BigUint)>,
 }
 
+impl Votes {
+    fn of(verdict: Verdict, size_and_yes: Option<(BigUint, BigUint)>) -> Votes {
+        Votes { verdict, counts: size_and_yes.map(|(size, yes)| (yes.clone(), size - yes)) }
+    }
+}
+
 /// A table to learn from, step by step.
 ///
 /// A search gets about two seconds. In a [turn](Self::begin_turn), searches share a few
@@ -88,19 +94,16 @@ impl Lesson {
     /// The verdict on an instance and, with `count`, its votes.
     pub fn classify(&self, instance: &Hypothesis, step: usize, count: bool) -> Votes {
         let space = self.space(step);
-        let counts = count.then(|| {
-            let size = self.size(step).get()?;
-            let yes = space.covering(instance).size(&mut Budget::default()).ok()?;
-            Some((yes.clone(), size - yes))
-        });
-        Votes { verdict: space.verdict(instance), counts: counts.flatten() }
+        let size = count.then(|| self.size(step).get()).flatten();
+        let yes = || space.covering(instance).size(&mut Budget::default()).ok();
+        Votes::of(space.verdict(instance), size.and_then(|size| Some((size, yes()?))))
     }
 
     /// The verdict on one of the table's own rows, with the votes if they are known.
     pub fn predict(&self, row: RowId, step: usize) -> Votes {
-        let counts = self.size(step).get().zip(self.size(Situation::covering(step, row)).get());
-        let verdict = self.space(step).verdict(&self.table.instance(row));
-        Votes { verdict, counts: counts.map(|(size, yes)| (yes.clone(), size - yes)) }
+        let size_and_yes =
+            self.size(step).get().zip(self.size(Situation::covering(step, row)).get());
+        Votes::of(self.space(step).verdict(&self.table.instance(row)), size_and_yes)
     }
 
     /// Why the version space collapses; none if it never does.

@@ -13,6 +13,17 @@ use super::count::{Run, count};
 use super::{Budget, Exhausted, VersionSpace};
 use crate::language::{Attribute, Hypothesis, Language, Test};
 
+/// An attribute's index, and one of its [chains](Test::chain).
+type ChainId = (usize, u64);
+
+/// The strength from which on a chain meets a clause.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Cut {
+    chain: ChainId,
+    strength: u64,
+    clause: usize,
+}
+
 /// The base *x* of the weights, as a number of 32-bit words: *x* = 2<sup>32 × words</sup>.
 #[derive(Clone, Copy)]
 struct Base {
@@ -51,6 +62,21 @@ impl Base {
             multiply(&mut product, &weight(attribute), budget)?;
         }
         Ok(product)
+    }
+
+    /// A chain's levels up to its `strongest` test, in runs between its cuts, which are in order.
+    fn runs(self, attribute: &Attribute, strongest: Test, cuts: &[Cut]) -> Vec<Run> {
+        let mut runs = Vec::new();
+        let (mut from, mut meets) = (0, Vec::new());
+        for together in cuts.chunk_by(|a, b| a.strength == b.strength) {
+            let to = together[0].strength;
+            runs.push(Run { meets, ways: self.run(attribute, strongest, from, to) });
+            from = to;
+            meets = together.iter().map(|cut| cut.clause).collect();
+        }
+        let end = attribute.strength(strongest) + 1;
+        runs.push(Run { meets, ways: self.run(attribute, strongest, from, end) });
+        runs
     }
 
     /// The weight of a chain's levels from `from` up to, but not including, `to`.
@@ -111,7 +137,7 @@ impl VersionSpace<'_> {
             return Ok(BigUint::ZERO);
         }
         budget.spend(1_000 + 300 * language.attributes.len())?;
-        let mut unused: FxHashMap<(usize, u64), Test> = FxHashMap::default();
+        let mut unused: FxHashMap<ChainId, Test> = FxHashMap::default();
         for (index, (attribute, constraint)) in language.parts(&self.least).enumerate() {
             unused.extend(
                 attribute.tests(constraint).into_iter().map(|test| ((index, test.chain()), test)),
@@ -138,33 +164,30 @@ impl VersionSpace<'_> {
     fn chains(
         &self,
         part: &[Clause],
-        unused: &mut FxHashMap<(usize, u64), Test>,
+        unused: &mut FxHashMap<ChainId, Test>,
         base: Base,
     ) -> Vec<Vec<Run>> {
         let attributes = &self.table.language.attributes;
         let mut cuts = Vec::new();
         for (clause, Clause { checks, .. }) in part.iter().enumerate() {
-            cuts.extend(checks.iter().map(|&(index, test)| {
-                ((index, test.chain()), attributes[index].strength(test), clause)
-            }));
+            for &(index, test) in checks {
+                cuts.push(Cut {
+                    chain: (index, test.chain()),
+                    strength: attributes[index].strength(test),
+                    clause,
+                });
+            }
         }
         sort(&mut cuts);
-        let chains = cuts.chunk_by(|a, b| a.0 == b.0).filter_map(|cuts| {
-            let attribute = &attributes[cuts[0].0.0];
-            let strongest = unused.remove(&cuts[0].0)?;
-            let mut runs = Vec::new();
-            let mut from = 0;
-            let mut meets = Vec::new();
-            for cut in cuts.chunk_by(|a, b| a.1 == b.1) {
-                runs.push(Run { meets, ways: base.run(attribute, strongest, from, cut[0].1) });
-                (from, meets) = (cut[0].1, cut.iter().map(|&(_, _, clause)| clause).collect());
-            }
-            runs.push(Run {
-                meets,
-                ways: base.run(attribute, strongest, from, attribute.strength(strongest) + 1),
-            });
-            Some(runs)
-        });
-        chains.collect()
+        let mut chains = Vec::new();
+        for cuts in cuts.chunk_by(|a, b| a.chain == b.chain) {
+            let chain @ (index, _) = cuts[0].chain;
+            chains.extend(
+                unused
+                    .remove(&chain)
+                    .map(|strongest| base.runs(&attributes[index], strongest, cuts)),
+            );
+        }
+        chains
     }
 }

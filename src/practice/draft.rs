@@ -86,3 +86,22 @@ impl Draft {
         })
     }
 }
+
+/// The drafts for one table, each under the step that was on screen when it was begun.
+#[derive(Clone, Debug, Default)]
+pub struct Drafts(Vec<(usize, Draft)>);
+
+impl Drafts {
+    /// The draft that was begun at a step.
+    pub fn get(&self, begun: usize, algorithm: Algorithm) -> Option<&Draft> {
+        let kept =
+            self.0.iter().find(|(step, draft)| *step == begun && draft.algorithm == algorithm);
+        kept.map(|(_, draft)| draft)
+    }
+
+    /// Keeps a draft, in place of the one that was begun at that step.
+    pub fn keep(&mut self, begun: usize, draft: Draft) {
+        self.0.retain(|(step, old)| *step != begun || old.algorithm != draft.algorithm);
+        self.0.push((begun, draft));
+    }
+}

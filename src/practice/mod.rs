@@ -4,7 +4,7 @@ mod draft;
 mod exercise;
 mod marking;
 
-pub use draft::Draft;
+pub use draft::{Draft, Drafts};
 pub use exercise::{Difficulty, exercise};
 pub use marking::{Judgement, Marking, split_answer};
 

@@ -2,6 +2,7 @@
 
 mod action;
 mod cursor;
+mod editing;
 pub mod embedding;
 mod reduce;
 mod shelf;

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Action, History, Session, Shown, Work};
-use crate::document::{ColumnError, Edit, EditError, View};
+use super::{Action, Session, Shown};
+use crate::document::{EditError, History, View};
 use crate::lattice::Point;
-use crate::learn::Lesson;
 
 /// A picture is laid out for at least this many pixels each way.
 const LEAST_ROOM: f32 = 240.0;
@@ -45,9 +44,9 @@ impl Session {
     fn attempt(&mut self, action: Action) -> Result<(), EditError> {
         let (step, last) = (self.view().step, self.document().rows());
         match action {
-            Action::Open(work) => self.replace(work, true)?,
-            Action::Edit(edit) => self.edit(&edit, true, 0)?,
-            Action::Drag { edit, first } => self.edit(&edit, first, step)?,
+            Action::Open(work) => self.open(work)?,
+            Action::Edit(edit) => self.edit(&edit)?,
+            Action::Drag { edit, first } => self.drag(&edit, first)?,
             Action::Undo => self.travel(History::undo)?,
             Action::Redo => self.travel(History::redo)?,
             Action::Back => self.go_to(step.saturating_sub(1)),
@@ -107,59 +106,5 @@ impl Session {
         }
         self.revealed = 0;
         self.view_mut().practice = on;
-    }
-
-    /// Undoes or redoes.
-    fn travel(&mut self, way: fn(&mut History<Work>, &mut Work)) -> Result<(), ColumnError> {
-        let mut work = self.work.clone();
-        way(&mut self.history, &mut work);
-        if work.id != self.work.id {
-            self.notice = Some(format!("Now showing “{}”.", work.document.title));
-        } else if self.view().practice {
-            // Undo must not give away what practice hides.
-            let view = &mut Rc::make_mut(&mut work.document).view;
-            view.practice = true;
-            view.step = view.step.min(self.view().step);
-        }
-        self.replace(work, false)
-    }
-
-    /// Makes an edit, and moves to the step that shows its effect, but not before step `earliest`.
-    pub(super) fn edit(
-        &mut self,
-        edit: &Edit,
-        undoable: bool,
-        earliest: usize,
-    ) -> Result<(), EditError> {
-        let mut document = self.document().edited(edit)?;
-        if document == *self.document() {
-            return Ok(());
-        }
-        let step = self.view().step;
-        let labelled =
-            edit.row().filter(|&row| row < document.rows() && document.label(row).is_some());
-        let step = match (edit, labelled) {
-            (_, Some(row)) if document.view.practice => step.min(row),
-            (_, Some(row)) => earliest.max(row + 1),
-            (&Edit::InsertRow(row) | &Edit::DuplicateRow(row), _) => step + usize::from(row < step),
-            (&Edit::DeleteRow(row), _) => step - usize::from(row < step),
-            _ => step,
-        };
-        document.view.step = step.min(document.rows());
-        Ok(self
-            .replace(Work { document: Rc::new(document), id: self.work.id, own: true }, undoable)?)
-    }
-
-    fn replace(&mut self, work: Work, undoable: bool) -> Result<(), ColumnError> {
-        self.lesson = Rc::new(Lesson::new(work.document.table()?));
-        let old = std::mem::replace(&mut self.work, work);
-        if undoable {
-            let cells = old.document.rows() * old.document.columns().len();
-            self.history.record(old, cells);
-        }
-        self.census = Rc::default();
-        self.revealed = 0;
-        self.begin_turn();
-        Ok(())
     }
 }

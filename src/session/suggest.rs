@@ -31,7 +31,7 @@ impl Session {
                 .all(|(column, cell)| ["", cell].contains(&column.text(row)))
         };
         let row = last.checked_sub(1).filter(is_spare).unwrap_or(last);
-        self.edit(&Edit::Write { row, column: 0, cells: vec![cells] }, true, 0)?;
+        self.edit(&Edit::Write { row, column: 0, cells: vec![cells] })?;
         if !self.view().practice {
             self.view_mut().step = row + 1;
         }

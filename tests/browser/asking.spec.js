@@ -114,6 +114,9 @@ test("an exercise from a seed is finished with written answers", async ({ page, 
     await press(page, "Go on");
   }
   await expect(page.getByText("That was the last row")).toBeVisible();
+  await press(page, "Start again");
+  await expect(page.getByRole("group", { name: "S member 1" }).getByLabel("Soil")).toHaveValue("∅");
+  await expect(button(page, "Next")).toBeDisabled();
 });
 
 test("a table entered with Practise on never shows its solution", async ({ page, site }) => {

@@ -150,3 +150,21 @@ test("a likely typo is asked about, and a verdict says when it is from only some
   await press(page, "Next");
   await expect(page.locator(".verdicts")).toContainText("Row 5 negative");
 });
+
+test("what is typed in a row stays in it when the step scrolls the table away", async ({ page, site }) => {
+  await visit(page, site, planted(100, 4, 1));
+  await page.getByRole("slider").fill("3");
+  await page.locator(".grid").evaluate((grid) => (grid.scrollTop = 2_400));
+  await cell(page, "A1", 84).click();
+  await typeKeys(page, "typed");
+  // As a tick of Play does, this moves the step and leaves the focus alone.
+  await button(page, "Next").dispatchEvent("click");
+  await expect(page.locator("tbody :focus")).toHaveCount(0);
+  const saved = () =>
+    page.evaluate(() => {
+      const key = `version-space:table:${localStorage.getItem("version-space:current")}`;
+      const [{ words, cells }] = JSON.parse(localStorage.getItem(key)).document.columns;
+      return cells.flatMap((code, index) => (words[code] === "typed" ? [index + 1] : []));
+    });
+  await expect.poll(saved).toEqual([84]);
+});

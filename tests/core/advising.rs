@@ -7,7 +7,7 @@ use version_space::language::Kind;
 
 fn slip(values: &str) -> Option<Slip> {
     let rows: String = values.split(' ').map(|value| format!("{value},yes\n")).collect();
-    read(&format!("Colour,Label\n{rows}"), &Options::default()).unwrap().slip()
+    read(&format!("Colour,Label\n{rows}"), &Options::default()).unwrap().slip(&[])
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn a_lone_value_one_keystroke_from_a_commoner_one_is_a_slip() {
     for values in ["red rde", "red red rde rde", "red red blue", "c10 c10 c11", "ab ab ac"] {
         assert_eq!(slip(values), None, "{values}");
     }
-    assert!(EXAMPLES.iter().all(|example| example.document().slip().is_none()));
+    assert!(EXAMPLES.iter().all(|example| example.document().slip(&[]).is_none()));
 }
 
 #[test]
@@ -34,4 +34,14 @@ fn a_collapse_over_numbers_is_mended_by_ranges_if_they_will_do_and_otherwise_by_
     };
     assert_eq!(mended(["no", "yes", "yes", "no"]), Some((Kind::Range, vec![0])));
     assert_eq!(mended(["yes", "no", "yes", "no"]), Some((Kind::Set, vec![0])));
+}
+
+#[test]
+fn keeping_one_word_brings_up_the_next() {
+    let table = "Sky,Air,Label\nSunny,Warm,yes\nSunny,Warm,yes\nSunnt,Wram,no";
+    let document = read(table, &Options::default()).unwrap();
+    let meant = |kept: &[String]| document.slip(kept).map(|slip| slip.meant);
+    assert_eq!(meant(&[]).as_deref(), Some("Sunny"));
+    assert_eq!(meant(&["Sunnt".into()]).as_deref(), Some("Warm"));
+    assert_eq!(meant(&["Sunnt".into(), "Wram".into()]), None);
 }

@@ -16,11 +16,6 @@ pub enum Section {
     Menu(Menu),
     /// How the table was read.
     Reading,
-    /// Open once the user has waved away the question about this cell.
-    Slip {
-        row: usize,
-        column: usize,
-    },
     /// Open while a click in the plane adds a negative point.
     NegativePoints,
     Rules,

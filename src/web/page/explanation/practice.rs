@@ -1,12 +1,15 @@
 //! The student works out the next step: with pickers, or by pasting an answer.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::document::Algorithm;
 use crate::explain::words;
 use crate::language::Hypothesis;
 use crate::learn::{Side, Sides};
-use crate::practice::{Draft, Judgement, Marking};
+use crate::practice::{Draft, Drafts, Judgement, Marking};
 use crate::session::Action;
 use crate::table::RowId;
 use crate::web::page::browser::form_value;
@@ -21,12 +24,23 @@ const STEPS_OFFERED: usize = 500;
 
 #[component]
 pub fn Practice(Props { ui }: &Props) -> Html {
-    let (draft, save) = use_draft(ui);
+    let drafts = use_memo(ui.table_id(), |_| RefCell::default());
+    let (draft, save) = use_draft(ui, drafts.clone());
     let written = || paste(ui, &draft, &save);
     let written =
         disclosure(ui, Section::Written, "Paste an answer that you have written", &written);
-    if draft.step > ui.document().rows() {
-        let again = button("", "Start again", ui.on(Action::Reveal(0)));
+    if !ui.lesson.table.has_labels() {
+        return tag(
+            "div",
+            "practice",
+            vec![text("h2", "", "Label a row, and then work out its step")],
+        );
+    } else if draft.step > ui.document().rows() {
+        let restart = ui.with(move |ui, _| {
+            drafts.take();
+            ui.send(Action::Reveal(0));
+        });
+        let again = button("", "Start again", restart);
         let heading = text("h2", "", "That was the last row");
         return tag("div", "practice", vec![heading, tools(vec![again]), written]);
     }
@@ -53,20 +67,15 @@ pub fn Practice(Props { ui }: &Props) -> Html {
     tag("div", "practice", children)
 }
 
-/// The draft begun at this step, and a way to change it. Drafts are kept until the table changes.
+/// The draft begun at this step, and a way to change it.
 #[hook]
-fn use_draft(ui: &Ui) -> (Draft, Callback<Draft>) {
-    let drafts = use_memo(ui.table_id(), |_| std::cell::RefCell::new(Vec::new()));
+fn use_draft(ui: &Ui, drafts: Rc<RefCell<Drafts>>) -> (Draft, Callback<Draft>) {
     let redraw = use_force_update();
     let (step, algorithm) = (ui.view().step, ui.view().algorithm);
-    let is_here =
-        move |(begun, draft): &(usize, Draft)| *begun == step && draft.algorithm == algorithm;
-    let kept = drafts.borrow().iter().find(|kept| is_here(kept)).map(|(_, draft)| draft.clone());
     let next = ui.next_labelled().map_or(ui.document().rows() + 1, RowId::number);
+    let kept = drafts.borrow().get(step, algorithm).cloned();
     let save = Callback::from(move |draft| {
-        let mut drafts = drafts.borrow_mut();
-        drafts.retain(|kept| !is_here(kept));
-        drafts.push((step, draft));
+        drafts.borrow_mut().keep(step, draft);
         redraw.force_update();
     });
     (kept.unwrap_or_else(|| Draft::carried(&ui.lesson, algorithm, next)), save)
@@ -160,6 +169,6 @@ fn paste(ui: &Ui, draft: &Draft, save: &Callback<Draft>) -> Vec<Html> {
             Err(error) => ui.notify(format!("{error}.")),
         }
     });
-    let check = button("", "Check what I wrote", check).usable(last > 0);
+    let check = button("", "Check what I wrote", check);
     vec![form(vec![labelled("After row", pick), area("s", "S", "", 1), general, check])]
 }

@@ -1,5 +1,7 @@
 //! What the table's panel says under the grid: verdicts on new rows, and what may have been meant.
 
+use std::cell::RefCell;
+
 use yew::prelude::*;
 
 use super::viewport::Viewport;
@@ -7,8 +9,7 @@ use crate::document::{Algorithm, Edit, Slip};
 use crate::explain::words;
 use crate::language::Kind;
 use crate::table::RowId;
-use crate::web::page::screen::Section;
-use crate::web::page::ui::Ui;
+use crate::web::page::ui::{Props, Ui};
 use crate::web::page::widgets::{Attributed, button, tag, text, tools, when};
 
 /// At most this many unlabelled rows in view have their verdicts written out.
@@ -49,19 +50,21 @@ pub fn ranges(ui: &Ui, columns: &[usize]) -> Html {
     ])
 }
 
-pub fn slip(ui: &Ui, &Slip { row, column, ref meant }: &Slip) -> Html {
-    let dismissed = Section::Slip { row, column };
-    when(!ui.is_open(&dismissed), || {
-        let typed = ui.document().columns()[column].text(row);
-        let parts = vec![
-            text("span", "", &format!("Only row {} has “{typed}”.", row + 1)),
-            button(
-                "quiet",
-                &format!("Make it “{meant}”"),
-                ui.on_edit(Edit::cell(row, column, meant)),
-            ),
-            button("quiet", "Keep it", ui.on_toggle(dismissed)),
-        ];
-        tag("div", "tools slip", parts)
-    })
+/// Asks about one likely typo at a time.
+#[component]
+pub fn Slips(Props { ui }: &Props) -> Html {
+    let kept = use_memo(ui.work.id, |_| RefCell::new(Vec::new()));
+    let redraw = use_force_update();
+    let answered = kept.borrow().len();
+    let found = use_memo((ui.table_id(), answered), |_| ui.document().slip(&kept.borrow()));
+    let Some(Slip { row, column, ref meant }) = *found else { return Html::default() };
+    let typed = ui.document().columns()[column].text(row).to_owned();
+    let question = text("span", "", &format!("Only row {} has “{typed}”.", row + 1));
+    let mend =
+        button("quiet", &format!("Make it “{meant}”"), ui.on_edit(Edit::cell(row, column, meant)));
+    let keep = Callback::from(move |_| {
+        kept.borrow_mut().push(typed.clone());
+        redraw.force_update();
+    });
+    tag("div", "tools slip", vec![question, mend, button("quiet", "Keep it", keep)])
 }

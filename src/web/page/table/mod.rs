@@ -27,7 +27,7 @@ use viewport::{Viewport, use_viewport};
 pub fn TablePanel(Props { ui }: &Props) -> Html {
     let (document, viewport) = (ui.document(), use_viewport(ui));
     let notes = use_memo(ui.table_id(), |_| {
-        (words::reading(document, &ui.lesson.table), document.measured_columns(), document.slip())
+        (words::reading(document, &ui.lesson.table), document.measured_columns())
     });
     use_effect_with(ui.work.id, {
         let (ui, viewport) = (ui.clone(), viewport.clone());
@@ -40,13 +40,13 @@ pub fn TablePanel(Props { ui }: &Props) -> Html {
         }
     });
 
-    let (summary, measured, slip) = &*notes;
+    let (summary, measured) = &*notes;
     let mut children = vec![grid::grid(ui, &viewport), advice::verdicts(ui, &viewport)];
     if ui.editable() {
         children.extend([
             toolbar(ui, &viewport),
             menu(ui),
-            slip.as_ref().map(|slip| advice::slip(ui, slip)).unwrap_or_default(),
+            html! { <advice::Slips ui={ui.clone()} /> },
             when(!measured.is_empty(), || advice::ranges(ui, measured)),
             reading::line(ui, summary),
         ]);

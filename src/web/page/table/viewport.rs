@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::cell;
@@ -112,7 +112,9 @@ impl Viewport {
     fn anticipate(&self, step: usize) {
         let last_step = std::mem::replace(&mut self.memory.borrow_mut().step, step);
         let row = step.saturating_sub(1);
-        if step != last_step && !self.rows().contains(&row) {
+        // A focused cell must first commit and let go, in `follow`, or its element would take the
+        // focus and the typing to another row.
+        if step != last_step && !self.rows().contains(&row) && self.focused().is_none() {
             let scroll = &mut self.memory.borrow_mut().scroll;
             scroll.top = coarse(showing(row, scroll.top, scroll.height));
         }
@@ -123,6 +125,10 @@ impl Viewport {
             memory.shift = memory.shift.wrapping_add(first).wrapping_sub(memory.first);
         }
         memory.first = first;
+    }
+
+    fn focused(&self) -> Option<HtmlElement> {
+        find(&self.node.cast()?, "[data-cell]:focus")
     }
 
     /// The rows to draw.
@@ -170,7 +176,7 @@ impl Viewport {
                 && cell.column.is_none_or(|column| is_label || self.columns().contains(&column))
         };
         if let Some(control) =
-            find(&grid, "[data-cell]:focus").filter(|control| !cell::of(control).is_some_and(drawn))
+            self.focused().filter(|control| !cell::of(control).is_some_and(drawn))
         {
             _ = control.blur();
         }

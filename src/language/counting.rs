@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::attribute::Domain;
 use super::constraint::except;
+use super::scale::Scale;
 use super::{Attribute, Constraint, Hypothesis, Language, Value};
 
 impl Attribute {
@@ -70,47 +71,57 @@ impl Attribute {
 
     /// How many constraints each layer has, from the layer of `?` down.
     pub(crate) fn layer_sizes(&self) -> Vec<BigUint> {
-        let mut sizes = vec![0_u128; self.layer_bound() as usize + 1];
         match &self.domain {
-            _ if self.value_count() == 0 => sizes[0] = 1,
+            _ if self.value_count() == 0 => vec![1_u8.into()],
             Domain::Tree(_) => {
-                sizes[0] = 1;
-                for &(_, above) in self.outline().iter() {
-                    sizes[above + 1] += 1;
+                let mut sizes = vec![BigUint::ZERO; self.layer_bound() as usize + 1];
+                sizes[0] += 1_u8;
+                for (_, groups_above) in self.outline() {
+                    sizes[groups_above + 1] += 1_u8;
                 }
+                sizes
             }
-            Domain::Set(_) => {
-                let count = self.value_count();
-                let binomials = (1..count).scan(BigUint::from(1_u8), |ways, out| {
-                    *ways = &*ways * (count - out + 1) / out;
-                    Some(ways.clone())
-                });
-                return [1_u8.into()].into_iter().chain(binomials).collect();
-            }
-            Domain::Range(scale) => {
-                // Runs of points, each as (its length, the landmarks below it, those above it).
-                let marks = scale.landmarks.len();
-                let mut runs = Vec::new();
-                let mut start = 0;
-                for (below, mark) in scale.landmarks.iter().enumerate() {
-                    runs.extend([
-                        (mark.0 - start, below, marks - below),
-                        (1, below, marks - below - 1),
-                    ]);
-                    start = mark.0 + 1;
-                }
-                runs.push((scale.len - start, marks, 0));
-                for (i, &(lows, below, own_above)) in runs.iter().enumerate() {
-                    let lows = u128::from(lows);
-                    sizes[below + own_above] += lows * (lows + 1) / 2;
-                    for &(highs, _, above) in &runs[i + 1..] {
-                        sizes[below + above] += lows * u128::from(highs);
-                    }
-                }
-            }
+            Domain::Set(_) => binomials(self.value_count()),
+            Domain::Range(scale) => interval_layers(scale),
         }
-        sizes.into_iter().map(BigUint::from).collect()
     }
+}
+
+/// The ways to leave none, one, two and so on of `count` values out of a set, but not all.
+fn binomials(count: u64) -> Vec<BigUint> {
+    let mut ways = vec![BigUint::from(1_u8)];
+    for out in 1..count {
+        ways.push(&ways[ways.len() - 1] * (count - out + 1) / out);
+    }
+    ways
+}
+
+/// An interval's layer is the number of landmarks outside it. Each pair of stretches, one for the
+/// interval's first point and one for its last, therefore falls into one layer.
+fn interval_layers(scale: &Scale) -> Vec<BigUint> {
+    /// Adjacent points with the same numbers of landmarks below and above them.
+    struct Stretch {
+        points: u128,
+        below: usize,
+        above: usize,
+    }
+    let marks = scale.landmarks.len();
+    let (mut stretches, mut start) = (Vec::new(), 0);
+    for (below, mark) in scale.landmarks.iter().enumerate() {
+        stretches.push(Stretch { points: (mark.0 - start).into(), below, above: marks - below });
+        stretches.push(Stretch { points: 1, below, above: marks - below - 1 });
+        start = mark.0 + 1;
+    }
+    stretches.push(Stretch { points: (scale.len - start).into(), below: marks, above: 0 });
+
+    let mut sizes = vec![0; marks + 1];
+    for (index, first) in stretches.iter().enumerate() {
+        sizes[first.below + first.above] += first.points * (first.points + 1) / 2;
+        for last in &stretches[index + 1..] {
+            sizes[first.below + last.above] += first.points * last.points;
+        }
+    }
+    sizes.into_iter().map(BigUint::from).collect()
 }
 
 impl Language {
