@@ -63,3 +63,17 @@ test("markup in a cell stays text", async ({ page, site }) => {
   await press(page, "The whole trace, as a table");
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("a trap in the workbook reader is an error about the file, and the page goes on", async ({
+  page,
+  site,
+}) => {
+  const body = `export default async () => {};
+    export class Workbook { sheets() { throw new WebAssembly.RuntimeError("unreachable"); } }`;
+  await page.route("**/workbook.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  await visit(page, site);
+  await openFile(page, "days.xlsx", "PK\x03\x04");
+  await expect(page.getByText("This workbook is damaged.")).toBeVisible();
+  await press(page, "Next");
+  await expectBoundary(page, "S", ["Sunny, Warm, Normal, Strong, Warm, Same"]);
+});
