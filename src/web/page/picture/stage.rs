@@ -69,13 +69,18 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
         _ = window().request_animation_frame(next.unchecked_ref());
     }
 
-    use_effect_with((ui.revision, gestures.node.clone()), |(_, node)| {
+    // Marks that have yet to fade in are left for a later frame, which shows a step sooner. Members
+    // of S and G are not, since a screen reader lists them.
+    let mut poses = film.borrow().motion.at(time);
+    poses.retain(|pose| pose.opacity > 0.0 || boundary(pose).is_some());
+    let arrived = poses.iter().filter(|pose| !pose.leaving).count();
+    use_effect_with((ui.revision, arrived, gestures.node.clone()), |(.., node)| {
         if let Some(stage) = node.cast() {
             shapes::fit_text(&stage);
         }
     });
 
-    let layers = layers(ui, &film.borrow().motion.at(time), time >= 1.0);
+    let layers = layers(ui, &poses, time >= 1.0);
     let screen = Camera::screen(scene, room);
     let window = camera.window(scene.size, screen);
     let [corner, _] = window.corners();
@@ -96,10 +101,6 @@ pub fn Stage(StageProps { ui, camera }: &StageProps) -> Html {
 /// From the back. S and G are lists of their own, for a screen reader.
 fn layers(ui: &Ui, poses: &[Pose], at_rest: bool) -> [Html; 5] {
     let group = |wanted: Option<Role>| {
-        let boundary = |pose: &Pose| {
-            Some(pose.mark.role)
-                .filter(|role| matches!(role, Role::General | Role::Specific) && !pose.leaving)
-        };
         let members = poses.iter().filter(|pose| boundary(pose) == wanted);
         tag("g", "", vec![members.map(shapes::posed).collect()])
     };
@@ -112,4 +113,10 @@ fn layers(ui: &Ui, poses: &[Pose], at_rest: bool) -> [Html; 5] {
         list(Role::Specific, "S boundary"),
         html! { <plane::Keyboard ui={ui.clone()} /> },
     ]
+}
+
+/// The boundary that a mark is a member of, by its role.
+fn boundary(pose: &Pose) -> Option<Role> {
+    let role = pose.mark.role;
+    (matches!(role, Role::General | Role::Specific) && !pose.leaving).then_some(role)
 }
