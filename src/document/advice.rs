@@ -40,7 +40,9 @@ impl Document {
             let table = ranged.and_then(|document| document.table().ok());
             table.is_some_and(|table| !VersionSpace::at(&table, table.steps()).is_collapsed())
         };
-        let choices = [self.measured_columns(), self.numeric_columns(|numbers| numbers.len() > 2)];
+        let mut choices =
+            vec![self.measured_columns(), self.numeric_columns(|numbers| numbers.len() > 2)];
+        choices.dedup();
         if let Some(columns) =
             choices.into_iter().find(|some| !some.is_empty() && fits_as_ranges(some))
         {

@@ -149,7 +149,13 @@ impl Dot {
 
 /// What the dots' colours mean, for the fates that occur.
 pub(super) fn legend(cast: &Cast, marks: &[Mark]) -> Vec<(Role, &'static str)> {
-    let meanings: &[(Role, &str)] = if !cast.is_find_s() {
+    let meanings: &[(Role, &str)] = if cast.is_find_s() {
+        &[
+            (Role::DotS, "the path of h"),
+            (Role::DotMisses, "covers the positive rows"),
+            (Role::DotEarlier, "misses one"),
+        ]
+    } else {
         &[
             (Role::DotFits, "still fits"),
             (Role::DotYes, "says yes"),
@@ -157,12 +163,6 @@ pub(super) fn legend(cast: &Cast, marks: &[Mark]) -> Vec<(Role, &'static str)> {
             (Role::DotMisses, "misses this positive row"),
             (Role::DotCovers, "covers this negative row"),
             (Role::DotEarlier, "ruled out earlier"),
-        ]
-    } else {
-        &[
-            (Role::DotS, "the path of h"),
-            (Role::DotMisses, "covers the positive rows"),
-            (Role::DotEarlier, "misses one"),
         ]
     };
     meanings

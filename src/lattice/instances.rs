@@ -45,10 +45,10 @@ pub(super) fn draw(request: &Request, cast: &Cast, room: Point) -> Scene {
     let mut scene = Scene::new(Point::at(room.x, height), marks);
     let undecided =
         if cast.general.complete { "undecided" } else { "undecided, by the first members of G" };
-    scene.legend = if !cast.is_find_s() {
-        vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, undecided)]
-    } else {
+    scene.legend = if cast.is_find_s() {
         vec![(Role::RegionS, "h")]
+    } else {
+        vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, undecided)]
     };
     scene.plane = Some(plane);
     scene

@@ -53,7 +53,7 @@ pub(super) fn draw(request: &Request, cast: &Cast) -> Scene {
     );
     let mut scene = Scene::new(size, marks);
     scene.marks.extend(cast.arrows(&scene.marks));
-    let own = if !cast.is_find_s() { "still fit" } else { "the layer of h" };
+    let own = if cast.is_find_s() { "the layer of h" } else { "still fit" };
     scene.legend =
         vec![(Role::Bar, own), (Role::WholeBar, "all in the layer, on a logarithmic scale")];
     scene

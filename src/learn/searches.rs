@@ -41,20 +41,22 @@ impl Searches {
         if let Some(answer) = self.answers.get(&question) {
             return answer.clone();
         }
-        let Some(turn) = &mut self.turn else {
+        let answer = if let Some(turn) = &mut self.turn {
+            let answer = turn.share(|budget| question.answer(table, budget));
+            if !question.is_settled_by(&answer) {
+                self.pending.push(question);
+            }
+            answer
+        } else {
             self.forget_if_full();
-            return self.record(question, question.answer(table, &mut Budget::default()));
+            question.answer(table, &mut Budget::default())
         };
-        let answer = turn.share(|budget| question.answer(table, budget));
-        if !question.is_settled_by(&answer) {
-            self.pending.push(question);
-        }
-        self.record(question, answer)
+        self.record(question, answer.clone());
+        answer
     }
 
-    pub fn record(&mut self, question: Question, answer: Answer) -> Answer {
-        self.answers.insert(question, answer.clone());
-        answer
+    pub fn record(&mut self, question: Question, answer: Answer) {
+        self.answers.insert(question, answer);
     }
 
     pub fn begin_turn(&mut self, budget: Budget) {

@@ -33,9 +33,10 @@ pub fn grid(ui: &Ui, viewport: &Viewport) -> Html {
         across(viewport, col(edges[0]), &|column| col(edges[column + 1] - edges[column]), &col);
     let corner = tag("th", "", vec![text("span", "unseen", "Row")]);
     let names = across(viewport, corner, &|column| cell::name(ui, column), &blank);
+    let to_work_out = ui.view().practice.then(|| ui.next_labelled()).flatten();
     let body = vec![
         spacer(rows.start),
-        rows.clone().map(|row| line(ui, viewport, row)).collect(),
+        rows.clone().map(|row| line(ui, viewport, row, to_work_out)).collect(),
         spacer(document.rows() - rows.end),
     ];
     let parts = vec![
@@ -76,7 +77,7 @@ fn spacer(rows: usize) -> Html {
     })
 }
 
-fn line(ui: &Ui, viewport: &Viewport, row: usize) -> Html {
+fn line(ui: &Ui, viewport: &Viewport, row: usize, to_work_out: Option<RowId>) -> Html {
     let each = |column| {
         if column == ui.document().target() {
             cell::label(ui, row)
@@ -85,7 +86,7 @@ fn line(ui: &Ui, viewport: &Viewport, row: usize) -> Html {
         }
     };
     html! {
-        <tr key={viewport.key(row)} class={standing(ui, RowId::at(row))} data-row={row.to_string()}
+        <tr key={viewport.key(row)} class={standing(ui, RowId::at(row), to_work_out)} data-row={row.to_string()}
             aria-rowindex={(row + 2).to_string()}>
             {for across(viewport, cell::number(ui, row), &each, &blank)}
         </tr>
@@ -93,11 +94,11 @@ fn line(ui: &Ui, viewport: &Viewport, row: usize) -> Html {
 }
 
 /// The classes that say what part a row has in what is on screen.
-fn standing(ui: &Ui, row: RowId) -> String {
+fn standing(ui: &Ui, row: RowId, to_work_out: Option<RowId>) -> String {
     let (table, view) = (&ui.lesson.table, ui.view());
     let (find_s, learnt) = (view.algorithm == Algorithm::FindS, row.index() < view.step);
     let covered = ui.lit().is_some_and(|h| table.language.includes(h, &table.instance(row)));
-    let to_work_out = view.practice && ui.next_labelled() == Some(row);
+
     let conflict =
         ui.lesson.conflict().filter(|conflict| !find_s && conflict.at.number() <= view.step);
     let classes = [
@@ -106,7 +107,7 @@ fn standing(ui: &Ui, row: RowId) -> String {
         ("off", ui.document().off.contains(&row.index())),
         ("ignored", find_s && learnt && table.label(row) == Some(Label::Negative)),
         ("covered", covered),
-        ("pointed", ui.pointer().row == Some(row) || to_work_out),
+        ("pointed", ui.pointer().row == Some(row) || to_work_out == Some(row)),
         ("conflict", conflict.is_some_and(|conflict| conflict.rows().contains(&row))),
     ];
     classes
