@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 use crate::engine::{
     Budget, ClauseSolver, OrSolver, Run, Sightings, Solver, UnbiasedSolver, conflict,
 };
-use crate::{Conflict, FindS, Hypothesis, Label, Language, RowId, Table, Terms, VersionSpace};
+use crate::{
+    Conflict, Exhausted, FindS, Hypothesis, Label, Language, RowId, Table, Terms, VersionSpace,
+};
 
 /// A table, and the version space after each of its rows. Step *k* is the state after *k* rows.
 ///
@@ -40,7 +42,7 @@ pub struct Unlisted(pub RowId);
 impl Lesson {
     /// A lesson on a table.
     pub fn new(table: Table) -> Self {
-        Lesson::within(table, Budget::default())
+        Lesson::within(table, Budget::default().split())
     }
 
     /// A lesson that lists the boundaries of ORs for no longer than a budget lasts.
@@ -51,16 +53,27 @@ impl Lesson {
 
     /// The same lesson with the boundaries that another search has listed, if that reached further.
     pub fn with_run(&self, run: Arc<Run>) -> Option<Self> {
-        let anew = || Lesson::within(self.table.clone(), self.patience());
+        let anew = || Lesson::within(self.table.clone(), self.patience.clone());
         (run.reach > self.reach()).then(|| Lesson { run: run.into(), ..anew() })
     }
 
-    pub(crate) fn patience(&self) -> Budget {
-        self.patience.clone()
+    /// A lesson on the same rows under another bias, which takes its time from a budget.
+    pub(crate) fn under(&self, terms: Terms, budget: &mut Budget) -> Result<Lesson, Exhausted> {
+        budget.spend(20 * self.table.steps())?;
+        let table = self.table.clone().with_terms(terms).or(Err(Exhausted))?;
+        Ok(Lesson::within(table, budget.split()))
+    }
+
+    /// What the searches of one call may take. Of the two seconds, ORs need one to list S and G.
+    pub(crate) fn budget(&self) -> Budget {
+        match self.language().bias() {
+            Terms::One | Terms::Any => Budget::default(),
+            Terms::Two | Terms::Three => Budget::default().split(),
+        }
     }
 
     pub(crate) fn run(&self) -> &Run {
-        self.run.get_or_init(|| Run::of(&self.table, &mut self.patience()).into())
+        self.run.get_or_init(|| Run::of(&self.table, &mut self.patience.clone()).into())
     }
 
     pub(crate) fn sightings(&self) -> &Sightings {

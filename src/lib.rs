@@ -120,6 +120,7 @@ mod table;
 pub mod teaching;
 mod update;
 mod version_space;
+mod words;
 
 pub use candidate_elimination::CandidateElimination;
 pub use document::{BuildError, Document, TableBuilder};

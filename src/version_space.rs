@@ -109,7 +109,7 @@ impl<'t> VersionSpace<'t> {
 
     /// Up to `limit` of the hypotheses that are consistent.
     pub fn members(&self, limit: usize) -> Boundary {
-        self.solver.members(limit)
+        self.solver.members(limit, &mut Budget::default())
     }
 
     /// How many are.

@@ -77,14 +77,14 @@ impl Document {
 
 impl Column {
     fn numbers(&self) -> Option<Vec<Number>> {
-        self.values_in_rows().into_iter().map(Number::parse).collect()
+        self.values_in_rows().map(Number::parse).collect()
     }
 
     fn slip(&self, case: Case, kept: &[String]) -> Option<(usize, &str)> {
         // Codes, numbers and very short words are a keystroke apart on purpose.
         let is_word =
-            |text: &&String| text.chars().count() > 2 && text.chars().all(char::is_alphabetic);
-        let words: Vec<(&String, String)> =
+            |text: &&str| text.chars().count() > 2 && text.chars().all(char::is_alphabetic);
+        let words: Vec<(&str, String)> =
             self.words.iter().filter(is_word).map(|word| (word, case.key(word))).collect();
         let uses = |key: &str| {
             let same: Vec<bool> = self.words.iter().map(|word| case.key(word) == key).collect();

@@ -7,6 +7,7 @@ use super::{Column, ColumnError, Document, Edit, EditError, Game, Limit, Pair};
 use crate::language::spelling::{is_missing, tidy};
 use crate::language::{DomainError, Kind};
 use crate::random::Random;
+use crate::words::Words;
 use crate::{Label, Terms};
 
 impl Document {
@@ -27,7 +28,7 @@ impl Document {
             edited.keep_axes(self);
         }
         if !edited.unexplained.is_empty() {
-            let in_rows = edited.labels().values_in_rows().into_iter();
+            let in_rows = edited.labels().values_in_rows();
             let left = in_rows.filter(|label| edited.unexplained.contains(*label));
             edited.unexplained = left.map(String::from).collect();
         }
@@ -108,7 +109,7 @@ impl Document {
             }
             Edit::ClearValue(column, ref value) => {
                 let case = self.case();
-                self.columns[column].respell(|text| case.key(text) == case.key(value), "");
+                self.columns[column].respell(|text| case.same(text, value), "");
             }
             Edit::AddValue(column, ref value) => {
                 self.columns[column].declared.values.get_or_insert_default().push(word(value)?);
@@ -207,7 +208,7 @@ impl Document {
         for (offset, index) in (column..column + width).enumerate() {
             let old = &self.columns[index];
             let text = |(row, line): (usize, &Vec<String>)| {
-                line.get(offset).map_or_else(|| old.text(row).to_owned(), |text| tidy(text))
+                line.get(offset).map_or(old.text(row).into(), |text| tidy(text)).into_owned()
             };
             let mut texts: Vec<String> = (row..).zip(cells).map(text).collect();
             if index == self.target() {
@@ -235,7 +236,7 @@ impl Document {
     fn add_column(&mut self) {
         let letter = char::from(b'A' + (self.target() % 26) as u8).to_string();
         let column =
-            Column::coded(&self.unused_name(&letter), vec![String::new()], vec![0; self.rows()]);
+            Column::coded(&self.unused_name(&letter), Words::from_iter([""]), vec![0; self.rows()]);
         self.columns.insert(self.target(), column);
     }
 
@@ -277,9 +278,8 @@ impl Document {
         let case = self.case();
         let is_label = index == self.target();
         // All spellings of a label go together, or those left behind would change their meaning.
-        let is_old = |text: &str| {
-            case.key(text) == case.key(from) || is_label && Pair::same_label(text, from, case)
-        };
+        let is_old =
+            |text: &str| case.same(text, from) || is_label && Pair::same_label(text, from, case);
         if is_label {
             let is_other = |label: &&str| !is_old(label) && Pair::same_label(label, to, case);
             let merges = self.explained_labels().iter().any(is_other);
@@ -306,7 +306,7 @@ impl Document {
 
 /// A text as a name or a value.
 fn word(text: &str) -> Result<String, EditError> {
-    Some(tidy(text)).filter(|text| !is_missing(text)).ok_or(EditError::Unnamed)
+    Some(tidy(text).into_owned()).filter(|text| !is_missing(text)).ok_or(EditError::Unnamed)
 }
 
 fn shift<T>(items: &mut Vec<T>, from: usize, to: usize) {

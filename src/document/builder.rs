@@ -27,7 +27,7 @@ pub enum BuildError {
 }
 
 fn texts(values: impl IntoIterator<Item: ToString>) -> Vec<String> {
-    values.into_iter().map(|value| tidy(&value.to_string())).collect()
+    values.into_iter().map(|value| tidy(&value.to_string()).into_owned()).collect()
 }
 
 impl TableBuilder {

@@ -36,14 +36,9 @@ impl Document {
         let mut columns = Vec::new();
         for column in self.attribute_columns().into_iter().map(|index| &self.columns[index]) {
             // A row that is switched off keeps its values in the language, so the lattice holds still.
-            let attribute =
-                self.attribute(column, &column.first_uses(|row| labels[row].is_some()))?;
-            let values = column.words.iter().map(|word| attribute.find(word)).collect();
-            columns.push(Cells {
-                codes: column.cells.clone(),
-                words: column.words.clone(),
-                values,
-            });
+            let attribute = self.attribute(column, &labels)?;
+            let values = attribute.find_each(&column.words);
+            columns.push(Cells::new(column.cells.clone(), column.words.clone(), values));
             attributes.push(attribute);
         }
         for &row in &self.off {
@@ -53,13 +48,19 @@ impl Document {
             .with_terms(self.terms)
     }
 
-    fn attribute(&self, column: &Column, uses: &[(usize, &str)]) -> Result<Attribute, ColumnError> {
-        let mut seen: Vec<&str> = uses.iter().map(|&(_, text)| text).collect();
-        seen.retain(|text| !column.is_grid() || Number::parse(text).is_some());
-        Attribute::new(&column.name, &column.declared, &seen, self.case()).map_err(|cause| {
+    fn attribute(
+        &self,
+        column: &Column,
+        labels: &[Option<Label>],
+    ) -> Result<Attribute, ColumnError> {
+        let uses = || column.first_uses(|row| labels[row].is_some());
+        let values = uses().filter(|(_, text)| !column.is_grid() || Number::parse(text).is_some());
+        let seen: Vec<u32> = values.map(|(row, _)| column.cells[row]).collect();
+        let Column { name, declared, words, .. } = column;
+        Attribute::new(name, declared, words, &seen, self.case()).map_err(|cause| {
             let at_fault =
                 |text: &str| matches!(&cause, DomainError::AmbiguousComma(bad) if bad == text);
-            let row = uses.iter().find(|(_, text)| at_fault(text)).map(|&(row, _)| RowId::at(row));
+            let row = uses().find(|(_, text)| at_fault(text)).map(|(row, _)| RowId::at(row));
             ColumnError { row, ..column.fault(cause) }
         })
     }

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Document, Pair};
 use crate::Label;
-use crate::language::spelling::{Names, is_missing};
+use crate::language::Names;
+use crate::language::spelling::is_missing;
 
 impl Document {
     /// What a text in the label column means; none if it is missing or has yet to be explained.
@@ -28,9 +29,7 @@ impl Document {
 
     /// The labels in the rows that have a meaning.
     pub fn explained_labels(&self) -> Vec<&str> {
-        let mut labels = self.labels().values_in_rows();
-        labels.retain(|label| self.meaning(label).is_some());
-        labels
+        self.labels().values_in_rows().filter(|label| self.meaning(label).is_some()).collect()
     }
 
     /// The labels in the rows that have none yet, and that the user is to be asked about.
@@ -38,9 +37,9 @@ impl Document {
         if self.unexplained.is_empty() {
             return Vec::new();
         }
-        let labels = self.labels().values_in_rows().into_iter();
+        let labels = self.labels().values_in_rows();
         let unexplained = labels.filter(|label| self.unexplained.contains(*label));
-        Names::of(unexplained, self.case()).all().to_vec()
+        Names::of(unexplained, self.case()).to_vec()
     }
 
     /// The text to write for a label. Of several negative classes, it picks none.
@@ -49,9 +48,9 @@ impl Document {
             return self.positive.clone();
         }
         // A class whose last row has just been flipped counts too, or it would come back as another.
-        let mut negatives: Vec<&str> = self.labels().words.iter().map(String::as_str).collect();
+        let mut negatives: Vec<&str> = self.labels().words.iter().collect();
         negatives.retain(|text| self.meaning(text) == Some(Label::Negative));
-        if let [only] = Names::of(negatives.iter().copied(), self.case()).all() {
+        if let [only] = &Names::of(negatives.iter().copied(), self.case()).to_vec()[..] {
             return only.clone();
         }
         let positive = self.positive.as_str();
@@ -110,7 +109,7 @@ impl Document {
         self.unexplained.clear();
         match Pair::yes_among(values.iter().map(String::as_str)) {
             Some(yes) => self.positive = yes,
-            None => self.unexplained.extend(labels.values_in_rows().into_iter().map(String::from)),
+            None => self.unexplained.extend(labels.values_in_rows().map(String::from)),
         }
     }
 
@@ -119,8 +118,8 @@ impl Document {
         let case = self.case();
         let has_positive =
             self.explained_labels().iter().any(|text| self.meaning(text) == Some(Label::Positive));
-        self.unexplained.retain(|other| case.key(other) != case.key(word));
-        let is_word = |text: &str| case.key(text) == case.key(word);
+        self.unexplained.retain(|other| !case.same(other, word));
+        let is_word = |text: &str| case.same(text, word);
         match label {
             Label::Positive if has_positive => {
                 let (target, positive) = (self.target(), self.positive.clone());

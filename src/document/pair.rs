@@ -84,7 +84,6 @@ impl Pair {
 
     /// Whether two labels are one value, or two spellings of one yes or no.
     pub fn same_label(a: &str, b: &str, case: Case) -> bool {
-        case.key(a) == case.key(b)
-            || Pair::holding([a, b]).is_some_and(|pair| pair.side(a) == pair.side(b))
+        case.same(a, b) || Pair::holding([a, b]).is_some_and(|pair| pair.side(a) == pair.side(b))
     }
 }

@@ -19,7 +19,7 @@ impl Document {
     pub fn non_number(&self, counts: impl Fn(usize) -> bool) -> Option<NonNumber> {
         self.attribute_columns().into_iter().find_map(|index| {
             let column = Some(&self.columns[index]).filter(|column| column.is_grid())?;
-            let mut uses = column.first_uses(&counts).into_iter();
+            let mut uses = column.first_uses(&counts);
             let (row, _) = uses.find(|(_, text)| Number::parse(text).is_none())?;
             Some(NonNumber { row, column: index })
         })
@@ -81,7 +81,7 @@ impl Column {
     }
 
     fn numbers_in_rows(&self) -> Vec<Number> {
-        self.values_in_rows().into_iter().filter_map(Number::parse).collect()
+        self.values_in_rows().filter_map(Number::parse).collect()
     }
 
     /// Gives the words of a range their places in its order, so that moving a row cannot change it.

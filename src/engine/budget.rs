@@ -51,8 +51,14 @@ impl Budget {
         found
     }
 
-    pub(crate) fn affords(&self, units: u64) -> bool {
-        units <= self.left
+    /// Takes half of what is left, for work that is done elsewhere.
+    pub(crate) fn split(&mut self) -> Budget {
+        self.left /= 2;
+        self.clone()
+    }
+
+    pub(crate) fn left(&self) -> u64 {
+        self.left
     }
 
     /// Pays for work about to be done. Work that cannot be paid for is not done, and costs nothing.

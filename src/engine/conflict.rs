@@ -2,7 +2,7 @@
 
 use super::clauses::Clause;
 use super::repair::can_fit;
-use super::{Budget, ClauseSolver, Solver, least};
+use super::{ClauseSolver, Solver, least};
 use crate::{Hypothesis, HypothesisSpace, Label, Lesson, RowId, Table, Terms};
 
 /// In search of the shortest story, about this many pairs of a negative and a positive row are tried.
@@ -69,7 +69,7 @@ fn of_ors(lesson: &Lesson) -> Option<Conflict> {
     if let Some(pair) = lesson.sightings().contradiction.filter(|&[_, second]| second == at) {
         return Conflict::among(table, &pair);
     }
-    let (mut rows, budget) = (Vec::from_iter(lesson.run().changes()), &mut Budget::default());
+    let (mut rows, budget) = (Vec::from_iter(lesson.run().changes()), &mut lesson.budget());
     for place in (0..rows.len() - 1).rev() {
         let row = rows.remove(place);
         let (positives, negatives) = by_label(table, &rows);

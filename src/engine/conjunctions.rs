@@ -64,9 +64,8 @@ impl Solver for ClauseSolver<'_> {
         self.count_hitting_sets(budget)
     }
 
-    fn members(&self, limit: usize) -> Boundary {
-        let members = self.upwards(limit);
-        Boundary { complete: members.len() < limit, members }
+    fn members(&self, limit: usize, budget: &mut Budget) -> Boundary {
+        self.condensed(budget, |space, budget| space.upwards(limit, budget))
     }
 
     fn fits(&self, h: &Hypothesis) -> bool {

@@ -51,7 +51,7 @@ pub(super) fn count(
     // Branching is mostly far quicker, but only the sieve's cost is known beforehand.
     let cost = sieve::cost(chains.len(), clauses, bits);
     let first_try = FIRST_TRY.max(cost / 8);
-    if !budget.affords(cost.saturating_add(first_try)) {
+    if cost.saturating_add(first_try) > budget.left() {
         return by_branching(chains, clauses, bits, budget);
     }
     budget.at_most(first_try, |budget| by_branching(chains, clauses, bits, budget)).or_else(|_| {

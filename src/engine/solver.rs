@@ -13,7 +13,7 @@ pub(crate) trait Solver: Debug {
     fn specific(&self) -> &[Hypothesis];
     fn list_general(&self, limit: usize, budget: &mut Budget) -> Boundary;
     fn count_general(&self, budget: &mut Budget) -> Result<BigUint, Exhausted>;
-    fn members(&self, limit: usize) -> Boundary;
+    fn members(&self, limit: usize, budget: &mut Budget) -> Boundary;
     /// Whether a hypothesis of the language gets no row wrong.
     fn fits(&self, h: &Hypothesis) -> bool;
     /// Whether a hypothesis that fits is in G.

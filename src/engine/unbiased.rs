@@ -155,7 +155,7 @@ impl Solver for UnbiasedSolver<'_> {
     }
 
     /// The bits of a member's number say which unseen instances it adds to S.
-    fn members(&self, limit: usize) -> Boundary {
+    fn members(&self, limit: usize, _: &mut Budget) -> Boundary {
         let Some(s) = self.specific().first() else {
             return Boundary { members: Vec::new(), complete: true };
         };

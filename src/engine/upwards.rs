@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Budget, ClauseSolver, Solver};
+use super::{Boundary, Budget, ClauseSolver, Exhausted, Solver};
 use crate::RowId;
 use crate::language::{Attribute, Constraint, Hypothesis, Value};
 
@@ -37,21 +37,43 @@ impl ClauseSolver<'_> {
     }
 
     /// Up to `limit` members, from S upwards.
-    pub(super) fn upwards(&self, limit: usize) -> Vec<Hypothesis> {
-        let mut members: Vec<Hypothesis> = self.specific().to_vec();
-        self.condensed(&mut Budget::milliseconds(20), |space, _| {
-            members.extend(space.above_s(limit).take(limit));
-            let mut seen: FxHashSet<Hypothesis> = members.iter().cloned().collect();
-            let mut next = 1;
-            while next < members.len() && members.len() < limit {
-                let h = members[next].clone();
-                let above = self.table.language.generalizations(&h);
-                members.extend(above.filter(|g| space.fits(g) && seen.insert(g.clone())));
-                next += 1;
-            }
-        });
+    pub(super) fn upwards(&self, limit: usize, budget: &mut Budget) -> Boundary {
+        let mut members = self.specific().to_vec();
+        let is_all = members.is_empty() || self.climb(&mut members, limit, budget).is_ok();
         members.truncate(limit);
-        members
+        Boundary { complete: is_all && members.len() < limit, members }
+    }
+
+    /// Adds those above S to the members, breadth first.
+    fn climb(
+        &self,
+        members: &mut Vec<Hypothesis>,
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        let language = &self.table.language;
+        let cost = self.least.cost() + 20 * (language.attributes.len() + self.negatives.len());
+        if self.least == Hypothesis::Nothing {
+            budget.spend(
+                cost.saturating_add(limit.saturating_mul(100 * language.attributes.len())),
+            )?;
+            members.extend(self.above_s(limit).take(limit));
+        }
+        let mut seen: FxHashSet<Hypothesis> = members.iter().cloned().collect();
+        let mut next = 0;
+        while let Some(h) = members.get(next).cloned() {
+            for above in language.generalizations(&h) {
+                if members.len() >= limit {
+                    return Ok(());
+                }
+                budget.allocate((cost + 3 * above.cost()) as u64)?;
+                if self.fits(&above) && seen.insert(above.clone()) {
+                    members.push(above);
+                }
+            }
+            next += 1;
+        }
+        Ok(())
     }
 
     /// A member of G at or above a member of this space. Each constraint in turn is loosened as far

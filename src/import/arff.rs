@@ -109,11 +109,9 @@ fn parse(text: &str) -> Result<Grid, ReadError> {
 /// Spells each number as it first appears: in a numeric attribute, `70` and `70.0` are one value.
 fn spell_numbers_alike(column: &mut Column) {
     let mut spellings = FxHashMap::default();
-    for word in Arc::make_mut(&mut column.words) {
-        if let Some(number) = Number::parse(word) {
-            *word = spellings.entry(number.rank()).or_insert_with(|| word.clone()).clone();
-        }
-    }
+    let respelt =
+        |word| Number::parse(word).map_or(word, |n| *spellings.entry(n.rank()).or_insert(word));
+    column.words = Arc::new(column.words.iter().map(respelt).collect());
 }
 
 /// The name after `@attribute` and its type.
@@ -146,7 +144,7 @@ fn cells(line: &str, number: usize) -> Result<Vec<&str>, ReadError> {
 fn clean(raw: &str) -> String {
     let raw = raw.trim();
     let inside = |quote: char| raw.strip_prefix(quote)?.strip_suffix(quote);
-    inside('\'').or(inside('"')).map_or_else(|| split::clean(raw), unescape)
+    inside('\'').or(inside('"')).map_or_else(|| split::clean(raw).into_owned(), unescape)
 }
 
 /// Undoes the escapes in quotes. A line end or a tab becomes a space, as in any cell.
@@ -161,5 +159,5 @@ fn unescape(text: &str) -> String {
             _ => escaped.unwrap_or(c),
         });
     }
-    tidy(&plain)
+    tidy(&plain).into_owned()
 }

@@ -33,7 +33,7 @@ fn split(text: &str, separator: u8) -> Result<Vec<Vec<String>>, ReadError> {
     let mut splitter = Splitter::new(text, separator, 1);
     let (mut cells, mut lines) = (Vec::new(), Vec::new());
     while splitter.record(&mut cells)?.is_some() {
-        lines.push(cells.iter().map(|cell| clean(cell)).collect::<Vec<_>>());
+        lines.push(cells.iter().map(|cell| clean(cell).into_owned()).collect::<Vec<_>>());
     }
     if lines.iter().any(|line| line.len() > 1) {
         lines.retain(|line| *line != [""]);

@@ -6,6 +6,12 @@ use super::ReadError;
 use super::grid::Grid;
 use super::split::is_blank;
 use crate::document::{Column, Limit, MAX_ROWS};
+use crate::words::Words;
+
+/// A column that comes to this many words with only so few repeats is one of names or dates. Looking
+/// those up would save nothing, so from then on each cell is a word of its own.
+const MANY_WORDS: usize = 4_096;
+const FEW_REPEATS: usize = 16;
 
 /// Collects rows into dictionary-coded columns. Each distinct raw cell is cleaned once, at the end.
 pub(super) struct Builder<'a> {
@@ -13,11 +19,13 @@ pub(super) struct Builder<'a> {
     lines: Vec<u32>,
 }
 
-#[derive(Clone)]
+#[derive(Default)]
 struct Coder<'a> {
     /// Short cells seen lately, packed into a word each, with their codes. Most cells stop here.
     recent: [(u64, u32); 32],
     codes: FxHashMap<&'a str, u32>,
+    /// How many cells were found among the `codes`.
+    repeats: usize,
     words: Vec<&'a str>,
     cells: Vec<u32>,
 }
@@ -40,10 +48,24 @@ impl<'a> Coder<'a> {
     }
 
     fn code(&mut self, raw: &'a str) -> u32 {
-        *self.codes.entry(raw).or_insert_with(|| {
+        let new = self.words.len() as u32;
+        let is_names = self.words.len() >= MANY_WORDS && self.repeats <= FEW_REPEATS;
+        let code = if is_names { new } else { *self.codes.entry(raw).or_insert(new) };
+        if code == new {
             self.words.push(raw);
-            self.words.len() as u32 - 1
-        })
+        } else {
+            self.repeats += 1;
+        }
+        code
+    }
+
+    fn finish<T: AsRef<str>>(self, clean: fn(&'a str) -> T) -> Column {
+        let bytes = self.words.iter().map(|raw| raw.len()).sum();
+        let mut words = Words::with_capacity(self.words.len(), bytes);
+        for raw in self.words {
+            words.push(clean(raw).as_ref());
+        }
+        Column::coded("", words, self.cells)
     }
 }
 
@@ -53,7 +75,7 @@ impl<'a> Builder<'a> {
         Limit::check(0, width)?;
         let coder = |_| {
             let cells = Vec::with_capacity(rows.min(MAX_ROWS + 1));
-            Coder { recent: [(0, 0); 32], codes: FxHashMap::default(), words: Vec::new(), cells }
+            Coder { cells, ..Coder::default() }
         };
         Ok(Builder { columns: (0..width).map(coder).collect(), lines: Vec::new() })
     }
@@ -74,20 +96,13 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    pub fn finish(
+    pub fn finish<T: AsRef<str>>(
         self,
         title: String,
         has_header: Option<bool>,
-        clean: fn(&str) -> String,
+        clean: fn(&'a str) -> T,
     ) -> Grid {
-        let column = |coder: Coder| {
-            Column::coded("", coder.words.into_iter().map(clean).collect(), coder.cells)
-        };
-        Grid {
-            columns: self.columns.into_iter().map(column).collect(),
-            lines: self.lines,
-            title,
-            has_header,
-        }
+        let columns = self.columns.into_iter().map(|coder| coder.finish(clean)).collect();
+        Grid { columns, lines: self.lines, title, has_header }
     }
 }

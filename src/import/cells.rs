@@ -28,8 +28,9 @@ pub fn read_cells<T: AsRef<str>>(
     }
     let mut grid = builder.finish(String::new(), cells.has_header, tidy);
     for (column, values) in grid.columns.iter_mut().zip(&cells.values) {
-        column.declared.values =
-            values.as_ref().map(|values| values.iter().map(|value| tidy(value)).collect());
+        column.declared.values = values
+            .as_ref()
+            .map(|values| values.iter().map(|value| tidy(value).into_owned()).collect());
     }
     apply_rules(grid.filled()?, options)
 }

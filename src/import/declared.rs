@@ -1,6 +1,8 @@
 //! Checks a file's values: that they keep to what was declared of their column, and that no two
 //! short ones differ only in letter case.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::options::find_column;
@@ -25,10 +27,10 @@ pub(super) fn apply(columns: &mut [Column], options: &Options) -> Result<(), Dou
 /// Asks about short values such as `Aa` and `AA`, which may be two genotypes or one slip.
 pub(super) fn check_case(document: &Document, lines: &[u32]) -> Result<(), Doubt> {
     for column in document.columns().iter().filter(|column| !column.ignored) {
-        let uses = column.first_uses(|_| true).into_iter().map(|(row, text)| (Some(row), text));
+        let uses = column.first_uses(|_| true).map(|(row, text)| (Some(row), text));
         let short = uses
             .chain(column.declared.listed().map(|text| (None, text)))
-            .filter(|(_, text)| text.len() <= 9);
+            .filter(|(_, text)| text.chars().nth(4).is_none());
         let mut spellings = FxHashMap::default();
         for (row, text) in short.filter(|(_, text)| text.contains(char::is_alphabetic)) {
             let key = Case::Match.key(text);
@@ -59,12 +61,12 @@ pub(super) fn check_domains(document: &Document, lines: &[u32]) -> Result<Table,
     for (index, grown) in document.attribute_columns().into_iter().zip(&table.language.attributes) {
         let column = &document.columns()[index];
         let Some(declared) = closed_domain(column, grown) else { continue };
-        let domain = Attribute::new(&column.name, &declared, &[], document.case());
+        let domain = Attribute::new(&column.name, &declared, &Arc::default(), &[], document.case());
         let domain = domain.map_err(|cause| {
             located(ColumnError { column: column.name.clone(), row: None, cause })
         })?;
-        let uses = column.first_uses(is_labelled);
-        if let Some(&(row, value)) = uses.iter().find(|(_, text)| domain.find(text).is_none()) {
+        let mut uses = column.first_uses(is_labelled);
+        if let Some((row, value)) = uses.find(|(_, text)| domain.find(text).is_none()) {
             return Err(ReadError::Undeclared {
                 line: lines[row] as usize,
                 column: column.name.clone(),
@@ -84,8 +86,7 @@ fn closed_domain(column: &Column, grown: &Attribute) -> Option<Declaration> {
         if declared.kind != Kind::Range || !bounded || grown.value_count() == 0 {
             return None;
         }
-        let first_row =
-            || column.values_in_rows().into_iter().filter_map(|text| grown.find(text)).min();
+        let first_row = || column.values_in_rows().filter_map(|text| grown.find(text)).min();
         declared.min.get_or_insert_with(|| grown.spell(first_row().unwrap_or(grown.last())));
         declared.max.get_or_insert_with(|| grown.spell(grown.last()));
     }

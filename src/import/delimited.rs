@@ -127,8 +127,8 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
     while let Some(line) = splitter.filled_record(&mut cells)? {
         builder.push(line, &cells)?;
     }
-    let title = sample.rows[..titles]
-        .first()
-        .map(|row| clean(&row.iter().map(|cell| clean(cell)).collect::<Vec<_>>().join(" ")));
+    let title = sample.rows[..titles].first().map(|row| {
+        clean(&row.iter().map(|cell| clean(cell)).collect::<Vec<_>>().join(" ")).into_owned()
+    });
     Ok(builder.finish(title.unwrap_or_default(), None, clean))
 }

@@ -68,8 +68,7 @@ fn grid(table: &[(usize, Vec<&str>)]) -> Result<Grid, ReadError> {
         }
         builder.push(*line, cells)?;
     }
-    let clean =
-        |cell: &str| if matches!(cell, "NaN" | "<NA>") { String::new() } else { tidy(cell) };
+    let clean = |cell| tidy(if matches!(cell, "NaN" | "<NA>") { "" } else { cell });
     Ok(builder.finish(String::new(), Some(true), clean))
 }
 

@@ -68,15 +68,14 @@ impl Grid {
 
     /// A column's distinct filled cells below the first row.
     pub fn below(&self, column: usize) -> Vec<&str> {
-        self.columns[column].first_uses(|row| row > 0).into_iter().map(|(_, text)| text).collect()
+        self.columns[column].first_uses(|row| row > 0).map(|(_, text)| text).collect()
     }
 
     /// Whether a column's first cell occurs again below.
     pub fn recurs(&self, column: usize) -> bool {
         let column = &self.columns[column];
-        let first = Case::Ignore.key(column.text(0));
-        let same: Vec<bool> =
-            column.words.iter().map(|word| Case::Ignore.key(word) == first).collect();
+        let is_first = |word| Case::Ignore.same(word, column.text(0));
+        let same: Vec<bool> = column.words.iter().map(is_first).collect();
         column.cells[1..].iter().any(|&code| same[code as usize])
     }
 
@@ -94,7 +93,7 @@ impl Grid {
                     for code in cells {
                         *code -= 1;
                     }
-                    Arc::make_mut(&mut column.words).remove(0);
+                    Arc::make_mut(&mut column.words).remove_first();
                 }
             }
         }

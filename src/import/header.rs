@@ -13,7 +13,8 @@ pub(super) fn decide(
     case: Case,
 ) -> Result<bool, Doubt> {
     let cell = grid.columns[target].text(0);
-    let named = matches!(&options.target, Some(ColumnName::Name(name)) if Case::Ignore.key(name) == Case::Ignore.key(cell));
+    let named =
+        matches!(&options.target, Some(ColumnName::Name(name)) if Case::Ignore.same(name, cell));
     if let Some(header) = grid
         .has_header
         .filter(|&has| has)

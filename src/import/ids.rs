@@ -1,6 +1,8 @@
 //! Which columns to leave out: those that the options name, or else those that only number the
 //! rows. Left in, row IDs would fit any table and teach nothing.
 
+use rustc_hash::FxHashSet;
+
 use super::grid::Sheet;
 use super::options::find_column;
 use super::{Cause, Choice, ColumnName, Doubt, Options};
@@ -72,7 +74,8 @@ pub(super) fn names_an_id(head: &str) -> bool {
 /// Whether no two filled cells are equal. An unlabelled row to classify often has no ID.
 fn all_different(column: &Column) -> bool {
     let filled = || (0..column.cells.len()).filter(|&row| !is_missing(column.text(row))).count();
-    2 * column.words.len() >= column.cells.len() && column.first_uses(|_| true).len() == filled()
+    let different = || FxHashSet::from_iter(column.values_in_rows()).len();
+    2 * column.words.len() >= column.cells.len() && different() == filled()
 }
 
 /// The common prefix and the numbers of a column such as `D1, D2, D3`.
@@ -87,10 +90,9 @@ fn numbering(column: &Column) -> Option<(String, Vec<u64>)> {
             text[prefix.len()..].parse::<u64>().ok().filter(|_| wordy)?,
         ))
     };
-    let uses = column.first_uses(|_| true);
-    let (prefix, _) = split(uses.first()?.1)?;
-    let numbers = uses
-        .iter()
-        .map(|(_, text)| split(text).filter(|(own, _)| *own == prefix).map(|(_, number)| number));
+    let (prefix, _) = split(column.values_in_rows().next()?)?;
+    let numbers = column
+        .values_in_rows()
+        .map(|text| split(text).filter(|(own, _)| *own == prefix).map(|(_, number)| number));
     Some((prefix.clone(), numbers.collect::<Option<_>>()?))
 }

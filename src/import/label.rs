@@ -6,7 +6,8 @@ use super::options::find_column;
 use super::{Cause, Choice, ColumnName, Doubt, Options};
 use crate::Label;
 use crate::document::{Pair, distinct_names};
-use crate::language::spelling::{Case, Names};
+use crate::language::Names;
+use crate::language::spelling::Case;
 
 /// A question offers this many labels at most.
 const MAX_CHOICES: usize = 100;
@@ -66,10 +67,10 @@ pub(super) fn column(grid: &Grid, options: &Options, case: Case) -> Result<usize
 fn leading_labels(grid: &Grid, yes_no_columns: &[usize], case: Case) -> Option<usize> {
     let last = grid.columns.len() - 1;
     let first = (0..last).find(|&column| !names_an_id(grid.columns[column].text(0)))?;
-    let last_has_slip = stray(&grid.columns[last].first_uses(|row| row > 0)).is_some();
+    let last_has_slip = stray(grid.columns[last].first_uses(|row| row > 0)).is_some();
     let only_yes_no = yes_no_columns == [first] && !last_has_slip;
     // Data sets with no header often have their two classes in the first column.
-    let two_classes = |column| Names::of(grid.below(column), case).all().len() == 2;
+    let two_classes = |column| Names::of(grid.below(column), case).len() == 2;
     (only_yes_no || grid.recurs(first) && two_classes(first) && !two_classes(last)).then_some(first)
 }
 
@@ -77,7 +78,7 @@ fn why_not_last(grid: &Grid, options: &Options) -> Cause {
     let last = &grid.columns[grid.columns.len() - 1];
     if let Some(positive) = &options.positive {
         Cause::LastLacksPositive(positive.clone())
-    } else if let Some((row, text)) = stray(&last.first_uses(|row| row > 0)) {
+    } else if let Some((row, text)) = stray(last.first_uses(|row| row > 0)) {
         Cause::LastHasStray { line: grid.lines[row], cell: text.into() }
     } else {
         Cause::LastIsNotYesNo
@@ -108,9 +109,9 @@ fn is_label_name(name: &str) -> bool {
 }
 
 /// The first cell that is no yes/no word, in a column whose other words make a pair.
-fn stray<'a>(uses: &[(usize, &'a str)]) -> Option<(usize, &'a str)> {
+fn stray<'a>(uses: impl Iterator<Item = (usize, &'a str)>) -> Option<(usize, &'a str)> {
     let (words, strays): (Vec<_>, Vec<_>) =
-        uses.iter().take(MAX_CHOICES).partition(|(_, text)| Pair::holding([*text]).is_some());
+        uses.take(MAX_CHOICES).partition(|(_, text)| Pair::holding([*text]).is_some());
     strays.first().copied().filter(|_| strays.len() <= words.len())
 }
 
@@ -122,21 +123,18 @@ pub(super) fn positive(
     case: Case,
 ) -> Result<String, Doubt> {
     let column = &sheet.columns[target];
-    let uses = column.first_uses(|_| true);
+    let uses: Vec<_> = column.first_uses(|_| true).collect();
     let labels = || uses.iter().map(|&(_, text)| text).chain(column.declared.listed());
     if let Some(given) = &options.positive {
-        return Ok(labels()
-            .find(|label| case.key(label) == case.key(given))
-            .unwrap_or(given)
-            .into());
+        return Ok(labels().find(|label| case.same(label, given)).unwrap_or(given).into());
     }
     if let Some(yes) = Pair::yes_among(labels()) {
         return Ok(yes);
     }
-    let mut classes = Names::of(labels().take(MAX_CHOICES), case).all().to_vec();
+    let mut classes = Names::of(labels().take(MAX_CHOICES), case).to_vec();
     classes.sort_by_key(|label| negativity(label));
     let column = column.name.clone();
-    let cause = match stray(&uses) {
+    let cause = match stray(uses.iter().copied()) {
         Some((row, text)) => {
             Cause::StrayLabel { line: sheet.lines[row], column, label: text.into() }
         }

@@ -109,8 +109,7 @@ pub(super) fn find_column(
     let found = match wanted {
         ColumnName::Number(number) => number.checked_sub(1).filter(|&index| index < names.len()),
         ColumnName::Name(name) => {
-            let alike =
-                || names.iter().position(|other| Case::Ignore.key(other) == Case::Ignore.key(name));
+            let alike = || names.iter().position(|other| Case::Ignore.same(other, name));
             names.iter().position(|other| other == name).or_else(alike)
         }
     };

@@ -4,6 +4,8 @@
 //! quotes side by side, and runs of spaces as the separator, and an unclosed quote must be an
 //! error with its line, where that crate swallows the rest of the file.
 
+use std::borrow::Cow;
+
 use super::ReadError;
 use super::lines::line_at;
 use crate::language::spelling::tidy;
@@ -114,7 +116,10 @@ pub(super) fn is_blank(raw: &str) -> bool {
 }
 
 /// A raw cell's text: without its quotes, stray spaces, or the `'` that keeps it from being a formula.
-pub(super) fn clean(raw: &str) -> String {
+pub(super) fn clean(raw: &str) -> Cow<'_, str> {
+    if raw.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        return tidy(raw);
+    }
     let raw = raw.trim();
     let inside = |open: &str, close: &str| {
         Some(raw.strip_prefix(open)?.strip_suffix(close)?.replace(&close.repeat(2), close))
@@ -124,8 +129,8 @@ pub(super) fn clean(raw: &str) -> String {
         .find_map(|(open, close)| inside(open, close));
     let text = tidy(quoted.as_deref().unwrap_or(raw));
     match text.strip_prefix('\'') {
-        Some(guarded) if is_like_formula(guarded) => guarded.into(),
-        _ => text,
+        Some(guarded) if is_like_formula(guarded) => guarded.to_owned().into(),
+        _ => text.into_owned().into(),
     }
 }
 

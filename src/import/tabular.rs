@@ -48,7 +48,7 @@ pub(super) fn read(text: &str) -> Option<Result<Grid, ReadError>> {
     let body = environment(&text).or_else(|| are_rows().then_some(&text))?;
     let line = 1 + text[..text.len() - body.len()].matches('\n').count();
     let caption = text.split_once("\\caption").and_then(|(_, mut rest)| argument(&mut rest).ok());
-    Some(grid(rows(body, line), tidy(&plain(caption.unwrap_or_default()))))
+    Some(grid(rows(body, line), tidy(&plain(caption.unwrap_or_default())).into_owned()))
 }
 
 /// A line up to its first `%` that starts a word, unlike that of `50%`.
@@ -165,7 +165,7 @@ fn grid(rows: Vec<Row>, title: String) -> Result<Grid, ReadError> {
     for (line, cells) in &table {
         builder.push(*line, &cells.iter().map(String::as_str).collect::<Vec<_>>())?;
     }
-    Ok(builder.finish(title, None, str::to_owned))
+    Ok(builder.finish(title, None, std::convert::identity))
 }
 
 /// A cell's text, without the column types of a table that only breaks it into lines.
@@ -173,5 +173,5 @@ fn shown(cell: &str) -> String {
     let (before, inner) = cell.split_once("\\begin{tabular}").unwrap_or((cell, ""));
     let mut inner = inner;
     _ = (opt(option), repeat::<_, _, (), _, _>(0..=1, argument)).parse_next(&mut inner);
-    tidy(&plain(&format!("{before}{inner}")))
+    tidy(&plain(&format!("{before}{inner}"))).into_owned()
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::{Domain, domain};
 use super::spelling::Case;
 use super::{Declaration, DomainError, Grid, Kind};
+use crate::words::Words;
 
 /// A value of one attribute, by its place in the domain. In a tree it may also be a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -34,14 +35,15 @@ pub struct Attribute {
 }
 
 impl Attribute {
-    /// The declared attribute, with the values `seen` in labelled rows joined to its domain.
+    /// The declared attribute, with those of a column's `words` whose codes are `seen` joined to its domain.
     pub(crate) fn new(
         name: &str,
         declared: &Declaration,
-        seen: &[&str],
+        words: &Arc<Words>,
+        seen: &[u32],
         case: Case,
     ) -> Result<Self, DomainError> {
-        let domain = domain(declared, seen, case)?;
+        let domain = domain(declared, words, seen, case)?;
         let value_count = domain.value_count();
         Ok(Attribute { name: name.to_owned(), kind: declared.kind, domain, value_count })
     }
@@ -98,5 +100,17 @@ impl Attribute {
     /// The value or group that a text names.
     pub fn find(&self, text: &str) -> Option<Value> {
         self.domain.find(text)
+    }
+
+    /// The same for each of a column's words. Names are numbered as they first come, so most words
+    /// are the next value, and need no lookup.
+    pub(crate) fn find_each(&self, words: &Words) -> impl Iterator<Item = Option<Value>> {
+        let mut next = Value(0);
+        words.iter().map(move |word| {
+            let is_next = self.kind != Kind::Range && self.domain.spell(next) == Some(word.into());
+            let value = if is_next { Some(next) } else { self.find(word) };
+            next = value.map_or(next, |value| next.max(Value(value.0 + 1)));
+            value
+        })
     }
 }

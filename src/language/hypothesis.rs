@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Cell, Condition, Constraint, Instance, Kind, Terms};
+use super::{Attribute, Cell, Condition, Constraint, Instance, Kind, Terms, Value};
 
 /// A guess at the concept. The first two forms are the conjunctions, which the others are made of.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -57,6 +57,16 @@ impl Hypothesis {
             Hypothesis::All(constraints) => constraints,
             Hypothesis::Nothing | Hypothesis::Or(_) | Hypothesis::Not(_) => &[],
         }
+    }
+
+    /// About how many bytes it takes, and so what it costs to copy, test or compare.
+    pub(crate) fn cost(&self) -> usize {
+        let left_out =
+            |c: &Constraint| if let Constraint::Except(others) = c { others.len() } else { 0 };
+        let constraints = self.conjunctions().iter().flat_map(Hypothesis::constraints);
+        100 + constraints
+            .map(|c| size_of::<Constraint>() + size_of::<Value>() * left_out(c))
+            .sum::<usize>()
     }
 
     /// The same hypothesis with its constraint on an attribute replaced, if it has one.

@@ -217,7 +217,7 @@ impl Language {
     }
 
     fn unreadable(&self, whole: &[Node], inside: &[Node]) -> Member {
-        Err(Unreadable { text: tidy(span(whole)), cause: self.fault(inside) })
+        Err(Unreadable { text: tidy(span(whole)).into(), cause: self.fault(inside) })
     }
 }
 

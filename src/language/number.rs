@@ -15,16 +15,21 @@ pub(crate) struct Number {
 impl Number {
     /// Reads `-3`, `2.50`, `2,50` or `1e-3`.
     pub fn parse(text: &str) -> Option<Number> {
-        let text = text.trim().replace('−', "-");
+        let (negative, text) = signed(text.trim());
         let (mantissa, exponent) = match text.split_once(['e', 'E']) {
-            Some((mantissa, exponent)) => (mantissa, i32::from(exponent.parse::<i8>().ok()?)),
-            None => (text.as_str(), 0),
+            Some((mantissa, exponent)) => {
+                (mantissa, i32::from(exponent.replace('−', "-").parse::<i8>().ok()?))
+            }
+            None => (text, 0),
         };
         let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-        if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        if whole.is_empty() && fraction.is_empty() {
             return None;
         }
-        let digits: i128 = format!("{whole}{fraction}").parse().ok()?;
+        let size = whole.chars().chain(fraction.chars()).try_fold(0_i64, |size, digit| {
+            size.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
+        })?;
+        let digits = i128::from(if negative { -size } else { size });
         let decimals = i32::try_from(fraction.len()).ok()? - exponent;
         let digits = digits.checked_mul(10_i128.checked_pow(decimals.min(0).unsigned_abs())?)?;
         let decimals = decimals.max(0).unsigned_abs();
@@ -47,6 +52,14 @@ impl Number {
         text.trim_start_matches(['-', '−', '+']).split_once(',').is_some_and(|(whole, rest)| {
             (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3
         })
+    }
+}
+
+/// Whether a text starts with a minus, and what follows any sign.
+fn signed(text: &str) -> (bool, &str) {
+    match text.strip_prefix(['-', '−']) {
+        Some(rest) => (true, rest),
+        None => (false, text.strip_prefix('+').unwrap_or(text)),
     }
 }
 

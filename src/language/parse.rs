@@ -64,7 +64,7 @@ impl Language {
         let fault = |(attribute, item): (&Attribute, &&[Node])| attribute.parse(span(item)).err();
         let unknown = self.attributes.iter().zip(&items).find_map(fault);
         let wanted = self.attributes.len();
-        let length = || NotationError::Length { text: tidy(span(nodes)), wanted };
+        let length = || NotationError::Length { text: tidy(span(nodes)).into(), wanted };
         unknown.filter(|_| items.len() == wanted).unwrap_or_else(length)
     }
 
@@ -170,7 +170,7 @@ impl Attribute {
     fn slot(&self, text: &str) -> Option<Slot> {
         self.unnamed(text).or_else(|| {
             let text = unquoted(text);
-            let is_own = |name| Case::Ignore.key(name) == Case::Ignore.key(&self.name);
+            let is_own = |name| Case::Ignore.same(name, &self.name);
             clauses(&text).filter(|(name, _)| is_own(name)).find_map(|(_, said)| self.bounded(said))
         })
     }

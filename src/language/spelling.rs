@@ -1,6 +1,9 @@
 //! When two cells say the same thing: `Warm`, `warm` and `Warm.` are one value.
 
-use rustc_hash::FxHashMap;
+use std::borrow::Cow;
+use std::hash::Hasher;
+
+use rustc_hash::FxHasher;
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,7 +23,7 @@ pub enum Case {
 impl Case {
     /// What all spellings of a value have in common.
     pub fn key(self, text: &str) -> String {
-        let mut key = tidy(text);
+        let mut key = tidy(text).into_owned();
         // Of the compatibility forms only full width is folded: `x²` is not `x2`.
         if key.contains(|c| FULL_WIDTH.contains(&c)) {
             let narrow =
@@ -39,12 +42,43 @@ impl Case {
             Case::Ignore => UniCase::new(key).to_folded_case(),
         }
     }
+
+    /// A hash that all spellings of a value share. Most tidy texts need no key made for it.
+    pub(super) fn hash(self, tidy: &str) -> u64 {
+        let is_key = tidy.is_ascii() && !tidy.ends_with('.');
+        let key: Cow<str> = if is_key { tidy.into() } else { self.key(tidy).into() };
+        let mut hasher = FxHasher::default();
+        for byte in key.as_bytes() {
+            hasher.write_u8(if self == Case::Match { *byte } else { byte.to_ascii_lowercase() });
+        }
+        hasher.finish()
+    }
+
+    /// Whether two texts are spellings of one value.
+    pub fn same(self, a: &str, b: &str) -> bool {
+        // Most texts part at a letter or a digit, and then need no keys.
+        let parting = a.bytes().zip(b.bytes()).find(|(a, b)| !a.eq_ignore_ascii_case(b));
+        !parting.is_some_and(|(a, b)| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
+            && self.key(a) == self.key(b)
+    }
+}
+
+/// Whether a text is ASCII words with one space between each two, as most cells are.
+fn is_plain(text: &str) -> bool {
+    let mut before = b' ';
+    for &byte in text.as_bytes() {
+        if !byte.is_ascii_graphic() && (byte != b' ' || before == b' ') {
+            return false;
+        }
+        before = byte;
+    }
+    before != b' '
 }
 
 /// The text in composed Unicode form, without stray spaces or invisible marks.
-pub(crate) fn tidy(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return text.to_owned();
+pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
+    if is_plain(text) {
+        return text.into();
     }
     let invisible = |c: &char| {
         matches!(
@@ -56,48 +90,10 @@ pub(crate) fn tidy(text: &str) -> String {
     let visible: String = text.chars().filter(|c| !invisible(c)).collect();
     let visible = if visible.is_ascii() { visible } else { visible.nfc().collect() };
     let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").into()
 }
 
 /// Whether a tidy cell stands for a missing value.
 pub fn is_missing(text: &str) -> bool {
     matches!(text, "" | "?" | "？")
-}
-
-/// Distinct names in order, each spelt as it first came.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Names {
-    case: Case,
-    spellings: Vec<String>,
-    places: FxHashMap<String, usize>,
-}
-
-impl Names {
-    pub fn of<'a>(texts: impl IntoIterator<Item = &'a str>, case: Case) -> Self {
-        let mut names = Names { case, ..Names::default() };
-        for text in texts {
-            names.add(text);
-        }
-        names
-    }
-
-    /// Other names, compared as these are.
-    pub fn like<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> Self {
-        Names::of(texts, self.case)
-    }
-
-    pub fn add(&mut self, text: &str) -> usize {
-        *self.places.entry(self.case.key(text)).or_insert_with(|| {
-            self.spellings.push(tidy(text));
-            self.spellings.len() - 1
-        })
-    }
-
-    pub fn find(&self, text: &str) -> Option<usize> {
-        self.places.get(&self.case.key(text)).copied()
-    }
-
-    pub fn all(&self) -> &[String] {
-        &self.spellings
-    }
 }

@@ -61,7 +61,7 @@ impl Marking {
                 Boundary { members: space.specific().to_vec(), complete }
             }
             Subject::General => searcher.general(step, limit),
-            Subject::VersionSpace => space.members(limit),
+            Subject::VersionSpace => searcher.members(step, limit),
         };
         // Most members are given as the learner writes them, and a hash finds those quickly.
         let mut given: FxHashSet<&Hypothesis> = answer.iter().flatten().collect();

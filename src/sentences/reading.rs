@@ -21,9 +21,10 @@ pub fn reading(document: &Document, table: &Table) -> String {
     let merged = document.attribute_columns().into_iter().zip(&table.language.attributes).flat_map(
         |(index, attribute)| {
             let column = &document.columns()[index];
-            let respelt = column.words.iter().zip(0..).filter_map(move |(word, code)| {
-                let spelt = attribute.spell(attribute.find(word)?);
-                (spelt != *word && column.cells.contains(&code))
+            let words = column.words.iter().zip(attribute.find_each(&column.words)).zip(0..);
+            let respelt = words.filter_map(move |((word, value), code)| {
+                let spelt = attribute.spell(value?);
+                (spelt != word && column.cells.contains(&code))
                     .then(|| format!("“{word}” read as “{spelt}”"))
             });
             // A grid spells 5 as 5.0, which is no news.

@@ -19,10 +19,10 @@ pub(crate) fn plain(raw: &str) -> String {
         text = TAGS.iter().find_map(|tag| tagged(text, tag)).unwrap_or(text);
     }
     if is_formula(text) {
-        return tidy(&latex::plain(text));
+        return tidy(&latex::plain(text)).into_owned();
     }
     let code = between(text, "`").filter(|code| !code.is_empty() && !code.contains('`'));
-    tidy(&code.map_or_else(|| unescape(text), |code| code.replace("\\|", "|")))
+    tidy(&code.map_or_else(|| unescape(text), |code| code.replace("\\|", "|"))).into_owned()
 }
 
 fn between<'a>(text: &'a str, mark: &str) -> Option<&'a str> {

@@ -47,10 +47,10 @@ impl Table {
 
     /// A table of complete rows.
     pub(crate) fn of_rows(language: Language, rows: &[Row]) -> Self {
-        let column = |(index, attribute): (usize, &Attribute)| Cells {
-            codes: Arc::new((0..rows.len() as u32).collect()),
-            words: Arc::new(rows.iter().map(|row| attribute.spell(row.values[index])).collect()),
-            values: rows.iter().map(|row| Some(row.values[index])).collect(),
+        let column = |(index, attribute): (usize, &Attribute)| {
+            let values = rows.iter().map(|row| row.values[index]);
+            let words = Arc::new(values.clone().map(|value| attribute.spell(value)).collect());
+            Cells::new(Arc::new((0..rows.len() as u32).collect()), words, values.map(Some))
         };
         let columns = language.attributes.iter().enumerate().map(column).collect();
         Table::new(language, columns, rows.iter().map(|row| Some(row.label)).collect())
@@ -119,11 +119,7 @@ impl Table {
 
     /// A row's cell as it was typed.
     pub fn text(&self, row: RowId, attribute: usize) -> &str {
-        let word = |column: &Cells| Some(*column.codes.get(row.index())? as usize);
-        self.columns
-            .get(attribute)
-            .and_then(|column| column.words.get(word(column)?))
-            .map_or("", |word| word)
+        self.columns.get(attribute).and_then(|column| column.text(row)).unwrap_or_default()
     }
 
     /// A row as an instance.

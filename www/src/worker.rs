@@ -7,6 +7,7 @@ use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use version_space::search::Budgeted;
 use version_space::{Document, Lesson};
 use version_space_figures::export::handout;
 use wasm_bindgen::prelude::*;
@@ -92,7 +93,9 @@ impl JobRunner {
     pub fn answer(&self, task: &[u8]) -> Option<Vec<u8>> {
         match postcard::from_bytes(task).ok()? {
             Task::Search(job) => postcard::to_allocvec(&job.run(&self.lesson)).ok(),
-            Task::Handout => postcard::to_allocvec(&handout(&self.document, &self.lesson)).ok(),
+            Task::Handout => {
+                postcard::to_allocvec(&handout(&self.document, &Budgeted::new(&self.lesson))).ok()
+            }
         }
     }
 }

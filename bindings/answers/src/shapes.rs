@@ -103,9 +103,16 @@ pub(crate) struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    pub(crate) fn new(searcher: &'a dyn Searcher, step: usize, limit: usize, count: bool) -> Self {
-        let (language, space) = (searcher.lesson().language(), searcher.lesson().up_to(step));
-        let general = space.first_general(limit);
+    pub(crate) fn new(
+        lesson: &'a Lesson,
+        searcher: &dyn Searcher,
+        step: usize,
+        limit: usize,
+        count: bool,
+    ) -> Self {
+        let (language, space) = (lesson.language(), lesson.up_to(step));
+        let general = searcher.general(step, limit);
+        let size = count.then(|| searcher.size(step).get()).flatten();
         let general_count = || {
             general
                 .complete
@@ -117,7 +124,7 @@ impl<'a> State<'a> {
             find_s: language.bias().is_conjunctive().then(|| writer.one(space.find_s().clone())),
             specific: writer.each(space.specific().to_vec()),
             general_count: count.then(general_count).flatten().map(Count::from),
-            size: count.then(|| searcher.size(step).get()).flatten().map(Count::from),
+            size: size.map(Count::from),
             complete: general.complete,
             general: writer.each(general.members),
             status: space.status(),

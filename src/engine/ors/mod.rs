@@ -74,11 +74,11 @@ impl Solver for OrSolver<'_> {
         Ok(self.boundaries()?.general.len().into())
     }
 
-    fn members(&self, limit: usize) -> Boundary {
+    fn members(&self, limit: usize, budget: &mut Budget) -> Boundary {
         if self.evident_members().is_some() {
-            return self.list_general(limit, &mut Budget::default());
+            return self.list_general(limit, budget);
         }
-        let (mut members, budget) = (Vec::new(), &mut self.lesson.patience());
+        let mut members = Vec::new();
         let listed = self.listing(budget).and_then(|all| all.list(&mut members, limit, budget));
         Boundary { members, complete: listed.is_ok() }
     }

@@ -16,8 +16,10 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::spelling::{Case, Names, is_missing};
+use super::Names;
+use super::spelling::{Case, is_missing};
 use super::{Cell, Condition, Constraint, Declaration, DomainError, Value};
+use crate::words::Words;
 pub use scale::Grid;
 pub(super) use tree::MAX_DEPTH;
 
@@ -36,19 +38,24 @@ pub enum Kind {
     Range,
 }
 
-/// The declared domain, with the values `seen` in labelled rows joined to it.
+/// The declared domain, with the values that labelled rows have joined to it: those of a column's
+/// `words` whose codes are `seen`.
 pub(super) fn domain(
     declared: &Declaration,
-    seen: &[&str],
+    words: &Arc<Words>,
+    seen: &[u32],
     case: Case,
 ) -> Result<Arc<dyn Domain>, DomainError> {
-    let values = declared.listed().chain(seen.iter().copied());
-    let names = || Names::of(values.filter(|text| !is_missing(text.trim())), case);
+    let listed = declared.listed().filter(|text| !is_missing(text.trim()));
+    let names = || Names::of_column(listed, words, seen, case);
     Ok(match declared.kind {
         Kind::Value => Arc::new(value::Values(names())),
         Kind::Tree => Arc::new(tree::Tree::new(names(), declared)?),
         Kind::Set => Arc::new(set::Sets(names())),
-        Kind::Range => Arc::new(range::Ranges(scale::Scale::new(declared, seen, case)?)),
+        Kind::Range => {
+            let seen: Vec<&str> = seen.iter().map(|&code| &words[code]).collect();
+            Arc::new(range::Ranges(scale::Scale::new(declared, &seen, case)?))
+        }
     })
 }
 

@@ -2,7 +2,8 @@
 
 use num_integer::Integer;
 
-use crate::language::spelling::{Case, Names};
+use crate::language::Names;
+use crate::language::spelling::Case;
 use crate::language::{Declaration, DomainError, Number, Value};
 
 const MAX_POINTS: i128 = 1_000_000_000_000_000;
@@ -73,7 +74,7 @@ impl Scale {
 
     pub fn name(&self, point: Value) -> String {
         match self.points {
-            Points::Listed(ref names, _) => names.all()[point.index()].clone(),
+            Points::Listed(ref names, _) => names.get(point.index()).unwrap_or_default().into(),
             Points::Grid { .. } => self.number(point).map(|n| n.to_string()).unwrap_or_default(),
         }
     }
@@ -91,7 +92,7 @@ impl Scale {
 
     fn number(&self, point: Value) -> Option<Number> {
         match self.points {
-            Points::Listed(ref names, _) => Number::parse(&names.all()[point.index()]),
+            Points::Listed(ref names, _) => Number::parse(names.get(point.index())?),
             Points::Grid { start, step, decimals } => {
                 Some(Number { digits: start + step * i128::from(point.0), decimals })
             }
@@ -121,24 +122,23 @@ impl Scale {
 
 fn listed(mut names: Names, seen: &[&str]) -> (Points, u64) {
     let rank = |text: &str| Number::parse(text).map(Number::rank);
-    let ranks =
-        |names: &Names| names.all().iter().map(|name| rank(name)).collect::<Option<Vec<_>>>();
+    let ranks = |names: &Names| names.iter().map(rank).collect::<Option<Vec<_>>>();
     let rising = ranks(&names).is_some_and(|ranks| ranks.is_sorted_by(|a, b| a < b));
     if rising && seen.iter().all(|text| rank(text).is_some()) {
         // A new number takes its place in the order, and 5.0 is the 5 that is listed.
-        let all = names.all().iter().map(String::as_str).chain(seen.iter().copied());
+        let all = names.iter().chain(seen.iter().copied());
         let mut all: Vec<_> = all.map(|text| (rank(text), text)).collect();
         all.sort_by_key(|&(rank, _)| rank);
         all.dedup_by_key(|&mut (rank, _)| rank);
         let sorted = names.like(all.into_iter().map(|(_, text)| text));
-        let len = sorted.all().len() as u64;
+        let len = sorted.len() as u64;
         let ranks = ranks(&sorted);
         return (Points::Listed(sorted, ranks), len);
     }
     for text in seen {
         names.add(text);
     }
-    let len = names.all().len() as u64;
+    let len = names.len() as u64;
     (Points::Listed(names, None), len)
 }
 

@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 
 use super::{Constraints, Domain, values};
 use crate::language::Constraint::{Any, Except};
+use crate::language::Names;
 use crate::language::cuts::{Cuts, unbracketed};
-use crate::language::spelling::Names;
 use crate::language::{Condition, Constraint, Value};
 use crate::syntax::unquoted;
 
@@ -30,11 +30,11 @@ fn except(others: impl Iterator<Item = Value>) -> Constraint {
 
 impl Domain for Sets {
     fn value_count(&self) -> u64 {
-        self.0.all().len() as u64
+        self.0.len() as u64
     }
 
     fn spell(&self, value: Value) -> Option<Cow<'_, str>> {
-        self.0.all().get(value.index()).map(Cow::from)
+        self.0.get(value.index()).map(Cow::from)
     }
 
     fn find(&self, text: &str) -> Option<Value> {
@@ -58,7 +58,7 @@ impl Domain for Sets {
     }
 
     fn least(&self, first: Value, rest: &mut dyn Iterator<Item = Option<Value>>) -> Constraint {
-        let mut is_member = vec![false; self.0.all().len()];
+        let mut is_member = vec![false; self.0.len()];
         for value in rest.chain([Some(first)]) {
             match value.and_then(|value| is_member.get_mut(value.index())) {
                 Some(is_member) => *is_member = true,

@@ -7,7 +7,8 @@ use num_bigint::BigUint;
 
 use super::{Constraints, Domain};
 use crate::language::Constraint::{Any, Under};
-use crate::language::spelling::{Names, is_missing};
+use crate::language::Names;
+use crate::language::spelling::is_missing;
 use crate::language::{Condition, Constraint, Declaration, DomainError, Value};
 
 /// The most levels that a tree may have.
@@ -34,12 +35,12 @@ impl Tree {
             }
             names.add(child);
         }
-        let values = names.all().len();
+        let values = names.len();
         let mut parents = vec![None; values];
         for (child, parent) in links.iter().filter(|(_, parent)| !is_missing(parent)) {
             let below = names.add(child);
             let above = Some(Value::at(names.add(parent)));
-            parents.resize(names.all().len(), None);
+            parents.resize(names.len(), None);
             if parents[below].is_some() && parents[below] != above {
                 return Err(DomainError::TwoParents(child.clone()));
             }
@@ -55,7 +56,7 @@ impl Tree {
     }
 
     fn check_lineage(&self, node: Value) -> Result<(), DomainError> {
-        let name = |node: Value| self.names.all()[node.index()].clone();
+        let name = |node: Value| self.names.get(node.index()).unwrap_or_default().into();
         let above: Vec<Value> = self.lineage(node).skip(1).take(MAX_DEPTH).collect();
         match (0..above.len()).find(|&i| above[..i].contains(&above[i])) {
             Some(again) => Err(DomainError::Cycle(name(above[again]))),
@@ -108,7 +109,7 @@ impl Domain for Tree {
     }
 
     fn spell(&self, node: Value) -> Option<Cow<'_, str>> {
-        self.names.all().get(node.index()).map(Cow::from)
+        self.names.get(node.index()).map(Cow::from)
     }
 
     fn find(&self, text: &str) -> Option<Value> {
@@ -174,7 +175,7 @@ impl Domain for Tree {
     }
 
     fn constraint_count(&self) -> BigUint {
-        (self.names.all().len() + 1).into()
+        (self.names.len() + 1).into()
     }
 
     fn depth(&self, constraint: &Constraint) -> u64 {

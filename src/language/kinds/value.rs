@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::{Constraints, Domain, values};
 use crate::language::Constraint::{Any, Is};
-use crate::language::spelling::Names;
+use crate::language::Names;
 use crate::language::{Condition, Constraint, Value};
 
 #[derive(Debug)]
@@ -14,11 +14,11 @@ pub(super) struct Values(pub Names);
 
 impl Domain for Values {
     fn value_count(&self) -> u64 {
-        self.0.all().len() as u64
+        self.0.len() as u64
     }
 
     fn spell(&self, value: Value) -> Option<Cow<'_, str>> {
-        self.0.all().get(value.index()).map(Cow::from)
+        self.0.get(value.index()).map(Cow::from)
     }
 
     fn find(&self, text: &str) -> Option<Value> {

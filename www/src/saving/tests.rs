@@ -237,8 +237,9 @@ fn each_entry_of_a_tabs_history_keeps_its_own_table() {
 /// by a reload or a giving up that the tab had warned of.
 #[test]
 fn random_edits_tabs_reloads_and_full_storage_lose_no_table_without_a_warning() {
-    let has =
-        |table: &Document, word: &String| table.columns()[0].values_in_rows().contains(&&**word);
+    let has = |table: &Document, word: &String| {
+        table.columns()[0].values_in_rows().any(|value| value == word)
+    };
     let (warned, recovered) = (Cell::new(0), Cell::new(0));
     for_all(150, vec((0..3_usize, 0..16, 0..2_000_usize), 1..60), |deeds| {
         let shared = Memory::new();

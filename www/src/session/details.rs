@@ -120,7 +120,7 @@ impl Survivors {
             (MEMBERS_OF_G * 20 / lesson.language().attributes().len()).clamp(50, MEMBERS_OF_G);
         let all = Listing {
             count: Size::after(searcher, step),
-            members: lesson.up_to(step).members(limit).members,
+            members: searcher.members(step, limit).members,
         };
         let count = searcher.general_count(step).map(Size::Count);
         let general = Listing { count, members: searcher.general(step, limit).members };

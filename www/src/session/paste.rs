@@ -21,7 +21,7 @@ pub enum PasteError {
 /// Whether the text is to be opened as a table of its own: it is pasted on the first name of a filled
 /// grid or at the start of an empty one, and brings names or labels that the grid has no place for.
 pub fn is_whole_table(document: &Document, at: Cell, text: &str) -> bool {
-    let is_empty = document.columns().iter().all(|column| column.values_in_rows().is_empty());
+    let is_empty = document.columns().iter().all(|column| column.values_in_rows().next().is_none());
     if at.column != Some(0) || !is_empty && at.row.is_some() {
         return false;
     }
@@ -85,9 +85,7 @@ fn runs_past_labels(document: &Document, width: usize, lines: &[Vec<String>]) ->
 
 /// Whether a line of several cells repeats the names of these columns.
 fn is_names(columns: &[Column], line: &[String]) -> bool {
-    let same = |(column, cell): (&Column, &String)| {
-        Case::Ignore.key(&column.name) == Case::Ignore.key(cell)
-    };
+    let same = |(column, cell): (&Column, &String)| Case::Ignore.same(&column.name, cell);
     (2..=columns.len()).contains(&line.len()) && columns.iter().zip(line).all(same)
 }
 

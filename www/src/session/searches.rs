@@ -10,12 +10,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use version_space::Lesson;
-use version_space::search::{Answer, Budget, Question, Searcher};
+use version_space::search::{Answer, Answers, Budget, Question, Searcher};
 
 /// How many answers are kept from one step to the next.
 const REMEMBERED: usize = 400;
-/// The milliseconds that a question gets once hard ones have used up a last turn.
-const LAST_CHANCE: u64 = 10;
 
 /// One try at a question, away from the main thread where that is allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,10 +127,10 @@ impl Searches {
     }
 
     /// The complete answers alone.
-    pub(super) fn settled(&self) -> Searches {
-        let mut found = self.found.clone();
-        found.retain(|question, found| question.is_settled_by(&found.answer));
-        Searches { found, ..Searches::default() }
+    pub(super) fn settled(&self) -> Answers {
+        let settled =
+            self.found.iter().filter(|(question, found)| question.is_settled_by(&found.answer));
+        settled.map(|(question, found)| (question.clone(), Answer::clone(&found.answer))).collect()
     }
 }
 
@@ -141,17 +139,11 @@ pub struct Turn<'a> {
     lesson: &'a Lesson,
     searches: RefCell<Searches>,
     budget: RefCell<Budget>,
-    /// Whether no job will follow, so that what the turn finds is final.
-    is_last: bool,
 }
 
 impl<'a> Turn<'a> {
     pub(super) fn new(lesson: &'a Lesson, searches: Searches, budget: Budget) -> Self {
-        Turn { lesson, searches: searches.into(), budget: budget.into(), is_last: false }
-    }
-
-    pub(super) fn last(self) -> Self {
-        Turn { is_last: true, ..self }
+        Turn { lesson, searches: searches.into(), budget: budget.into() }
     }
 
     pub(super) fn end(self) -> Searches {
@@ -167,15 +159,9 @@ impl Searcher for Turn<'_> {
     fn ask(&self, question: &Question) -> Answer {
         let Searches { found, pending, .. } = &mut *self.searches.borrow_mut();
         let found = found.entry(question.clone()).or_insert_with(|| {
-            let run = |budget: &mut Budget| question.answer(self.lesson, budget);
-            let mut answer = self.budget.borrow_mut().share(run);
-            if self.is_last && !question.is_settled_by(&answer) {
-                let second = run(&mut Budget::milliseconds(LAST_CHANCE));
-                if question.is_settled_by(&second) {
-                    answer = second;
-                }
-            }
-            let closed = self.is_last || question.is_settled_by(&answer);
+            let answer =
+                self.budget.borrow_mut().share(|budget| question.answer(self.lesson, budget));
+            let closed = question.is_settled_by(&answer);
             Found { answer: Rc::new(answer), tries: 0, closed }
         });
         if !found.closed && !pending.contains(question) {

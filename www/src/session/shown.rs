@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use version_space::document::{Algorithm, ColumnError, Panel, Picture, View};
 use version_space::explanation::{Explanation, Phase};
-use version_space::search::{Answer, Budget, Known, Question, Searcher};
+use version_space::search::{Answer, Budget, Budgeted, Known, Question, Searcher};
 use version_space::sentences::{self, Account, Headline, Size};
 use version_space::{Document, Lesson};
 use version_space_figures::draw::{FIGURE, Lattice, MAX_LABELLED, Request, Scene};
@@ -130,7 +130,7 @@ impl Session {
 
     /// A searcher for a file or a printout, which may take seconds but cannot wait for a worker.
     pub fn patient_searcher(&self) -> impl Searcher {
-        Turn::new(&self.lesson, self.searches.settled(), Budget::default()).last()
+        Budgeted::knowing(&self.lesson, self.searches.settled())
     }
 
     /// The picture, with its legend, as a figure that stands alone.

@@ -47,7 +47,7 @@ pub async fn run_export(ui: &Ui, wanted: Export) -> Result<(), JsValue> {
         Export::Svg => save(document, "svg", &svg::file(&ui.figure())),
         Export::Png => save_png(document, &svg::file(&ui.figure())).await,
         Export::Tikz => save(document, "tikz.tex", &export::tikz(&ui.figure())),
-        Export::Csv => save(document, "csv", &export::export(Format::Csv, document, &*ui.lesson)),
+        Export::Csv => save(document, "csv", &export::export(Format::Csv, document, &ui.lesson)),
     }
 }
 

@@ -23,7 +23,7 @@ fn outline(ui: &Ui, index: usize, attribute: &Attribute) -> Html {
     let onapply = ui.with(move |ui, event: Event| {
         let document = ui.document();
         let column = &ui.document().columns()[index];
-        let in_rows = column.values_in_rows();
+        let in_rows: Vec<&str> = column.values_in_rows().collect();
         match read_outline(&form_value(&event, "outline"), &in_rows, document.case()) {
             Ok(declared) => ui.edit(Edit::Declare(index, declared)),
             Err(cause) => ui.notify(column.fault(cause)),

@@ -63,7 +63,7 @@ pub fn positive(ui: &Ui) -> Html {
     let mut labels = document.labels().values(case, MAX_LABELS);
     let picked = labels
         .iter()
-        .position(|label| case.key(label) == case.key(&document.positive))
+        .position(|label| case.same(label, &document.positive))
         .unwrap_or(labels.len());
     labels.extend((picked == labels.len()).then(|| document.positive.clone()));
     let options = labels.clone();

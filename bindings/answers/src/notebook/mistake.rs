@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use version_space::practice::trials::trials;
 use version_space::practice::{Answer, Judgement, Marking, Subject};
-use version_space::search::Searcher;
 use version_space::{Document, sentences};
 
 use crate::Lesson;
@@ -114,11 +113,11 @@ fn fault(lesson: &Lesson, examples: &Examples, returned: Value) -> Option<String
     }
     let (specific, general) = (written(&specific), written(&general));
     let texts = [(Some(Subject::Specific), &*specific), (Some(Subject::General), &*general)];
-    let marks = Answer::read(lesson.memo.lesson().language(), texts)
-        .and_then(|answer| answer.mark(&lesson.memo, None));
+    let marks = Answer::read(lesson.lesson.language(), texts)
+        .and_then(|answer| answer.mark(&lesson.lesson, None));
     let Ok(marks) = marks else { return Some(NOT_A_PAIR.into()) };
     let markings = marks.first_mistake()?.markings.iter();
-    let faults = markings.flat_map(|marking| faults(lesson.memo.lesson(), marking));
+    let faults = markings.flat_map(|marking| faults(&lesson.lesson, marking));
     Some(faults.collect::<Vec<_>>().join(" "))
 }
 

@@ -6,10 +6,9 @@ mod mistake;
 use serde::Serialize;
 use serde_json::Value;
 use version_space::import::{Cells, read_cells};
-use version_space::{Document, Options, ReadError, Table, sentences};
+use version_space::{Document, Options, ReadError, sentences};
 use version_space_figures::export::{Format, export};
 
-use crate::memo::Memo;
 use crate::{Error, Lesson};
 pub use mistake::{Examples, Mistake, Outcome, find_mistake};
 
@@ -22,10 +21,6 @@ struct Figure {
 }
 
 impl Lesson {
-    fn of(document: Document, table: Table) -> Lesson {
-        Lesson { document, memo: Memo::new(table) }
-    }
-
     /// Reads a table that is already in cells.
     pub fn read_cells<T: AsRef<str>>(
         cells: &Cells<T>,
@@ -42,6 +37,6 @@ impl Lesson {
         let shown = opened.as_ref().unwrap_or(&self.document);
         let description =
             format!("{} {}", shown.view.algorithm.title(), sentences::when(shown.view.step));
-        Ok(Figure { link, svg: export(Format::Svg, shown, &self.memo), description })
+        Ok(Figure { link, svg: export(Format::Svg, shown, &self.lesson), description })
     }
 }

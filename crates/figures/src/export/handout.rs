@@ -5,7 +5,7 @@ use version_space::Lesson;
 use version_space::document::{Algorithm, Document};
 use version_space::explanation::Explanation;
 use version_space::search::Searcher;
-use version_space::sentences::{self, Account, Sign};
+use version_space::sentences::{self, Account, Sign, Size};
 
 use super::trace::{boundaries, steps, trace};
 
@@ -43,7 +43,8 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
     let mut blocks = problem(document, lesson);
     let (steps, note) = steps(lesson, algorithm, last);
     blocks.extend(note);
-    for step in steps {
+    for (done, &step) in steps.iter().enumerate() {
+        searcher.ration(steps.len() - done);
         let account = match algorithm {
             Algorithm::FindS => Account::of_find_s(lesson, step),
             Algorithm::CandidateElimination => {
@@ -59,6 +60,8 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
             )));
             continue;
         }
+        // The trace has this count, which must be made in this step's time.
+        Size::after(searcher, step);
         let sets = ["S", "G"].into_iter().zip(boundaries(searcher, step));
         blocks.extend(sets.map(|(name, members)| {
             Block::Paragraph(format!("{name}{at}: {}", members.replace('\n', ", ")))

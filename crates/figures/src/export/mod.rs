@@ -11,7 +11,7 @@ mod trace;
 
 use serde::Deserialize;
 use version_space::explanation::Explanation;
-use version_space::search::Searcher;
+use version_space::search::{Budgeted, Searcher};
 use version_space::{Document, Lesson};
 
 use crate::draw::{FIGURE, Lattice, Request, Scene};
@@ -42,8 +42,8 @@ pub enum Format {
     Link,
 }
 
-/// A document in a text format. Pictures show its [`Document::view`]; `searcher` has the lesson
-/// of its table.
+/// A document in a text format. Pictures show its [`Document::view`]; `lesson` is that of its
+/// table. Its searches take about two seconds at most.
 ///
 /// ```
 /// use version_space::{Example, Lesson};
@@ -56,7 +56,8 @@ pub enum Format {
 /// assert!(export(Format::Markdown, &document, &lesson).contains("misses positive row 2"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn export(format: Format, document: &Document, searcher: &dyn Searcher) -> String {
+pub fn export(format: Format, document: &Document, lesson: &Lesson) -> String {
+    let searcher = &Budgeted::new(lesson);
     match format {
         Format::Svg => svg::file(&figure(document, searcher).with_legend()),
         Format::Tikz => tikz(&figure(document, searcher).with_legend()),

@@ -162,7 +162,7 @@ fn no_actions_panic_undo_restores_exactly_and_every_way_out_and_back_gives_the_s
             }
         }
         assert!(
-            export(Format::Latex, session.document(), &session.patient_searcher())
+            export(Format::Latex, session.document(), &session.lesson)
                 .ends_with("\\end{document}\n")
         );
     });
