@@ -5,9 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::engine::{
     Budget, ClauseSolver, OrSolver, Run, Sightings, Solver, UnbiasedSolver, conflict,
 };
-use crate::{
-    Conflict, Exhausted, FindS, Hypothesis, Label, Language, RowId, Table, Terms, VersionSpace,
-};
+use crate::{Conflict, Exhausted, Language, RowId, Table, Terms, VersionSpace};
 
 /// A table, and the version space after each of its rows. Step *k* is the state after *k* rows.
 ///
@@ -35,7 +33,7 @@ pub struct NoSuchStep {
 /// A step whose boundaries would take too long to list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "At row {0}, S and G grow too large to list, so what they decide from there on is unknown. Use fewer columns, or an OR of fewer conjunctions."
+    "At row {0}, S and G grow too large to list, so what they decide from there on is unknown. Use fewer rows or columns, or an OR of fewer conjunctions."
 )]
 pub struct Unlisted(pub RowId);
 
@@ -80,10 +78,11 @@ impl Lesson {
         self.sightings.get_or_init(|| Sightings::of(&self.table))
     }
 
-    /// The last step whose S and G are known. It is the table's last, unless those of ORs grow too large.
+    /// The last step whose S and G are known. It is the table's last, unless those of another bias than conjunctions grow too large.
     pub fn reach(&self) -> usize {
         match self.language().bias() {
-            Terms::One | Terms::Any => self.table.steps(),
+            Terms::One => self.table.steps(),
+            Terms::Any => self.sightings().reach(&self.table),
             Terms::Two | Terms::Three => self.run().reach,
         }
     }
@@ -119,15 +118,6 @@ impl Lesson {
             Terms::Any => Box::new(UnbiasedSolver::at(table, self.sightings(), step)),
         };
         VersionSpace::new(table, step, solver)
-    }
-
-    /// Each hypothesis that Find-S moves to in the first `step` rows, with the row that moves it.
-    pub fn find_s_path(&self, step: usize) -> impl Iterator<Item = (RowId, Hypothesis)> {
-        let mut find_s = FindS::new(self.language());
-        self.table.novel_positives(step).iter().filter_map(move |&row| {
-            find_s.update(&self.table.instance(row), Label::Positive)?;
-            Some((row, find_s.hypothesis().clone()))
-        })
     }
 
     /// Why the version space collapses; none if it never does.

@@ -21,7 +21,7 @@ impl Document {
 
     /// The same; none if it is too long to survive in a link.
     pub fn to_short_fragment(&self) -> Option<String> {
-        let json = Some(self.to_json()).filter(|json| json.len() / BEST_RATIO <= MAX_LINK)?;
+        let json = Some(self.to_json()).filter(|json| may_be_short(json))?;
         Some(pack(&json)).filter(|fragment| fragment.len() <= MAX_LINK)
     }
 
@@ -34,8 +34,14 @@ impl Document {
     }
 }
 
+fn may_be_short(json: &str) -> bool {
+    json.len() / BEST_RATIO <= MAX_LINK
+}
+
+/// What cannot fit a link anyway is packed quickly rather than well.
 fn pack(json: &str) -> String {
-    PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 6))
+    let level = if may_be_short(json) { 6 } else { 1 };
+    PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), level))
 }
 
 /// The checksum at the end of a zlib stream is what tells a cut-off link from a whole one.

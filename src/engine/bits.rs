@@ -26,10 +26,13 @@ impl Words for Vec<u64> {
     }
 }
 
-/// The storage for sets of up to 128 numbers, which covers nearly every table.
-pub(super) type Small = [u64; 2];
+/// The storage for sets of up to 64 numbers, which holds the conditions of nearly every table.
+pub(super) type Tiny = [u64; 1];
+/// The storage for sets of up to 192 numbers, which holds their clauses.
+pub(super) type Small = [u64; 3];
 /// The storage for sets of up to 448 numbers.
 pub(super) type Medium = [u64; 7];
+pub(super) const TINY: usize = size_of::<Tiny>() * 8;
 pub(super) const SMALL: usize = size_of::<Small>() * 8;
 pub(super) const MEDIUM: usize = size_of::<Medium>() * 8;
 
@@ -66,24 +69,35 @@ impl<W: Words> Bits<W> {
         self.0.as_ref()[member / 64] >> (member % 64) & 1 == 1
     }
 
+    /// The members that pass a test.
+    #[inline(always)]
+    pub fn filter(&self, test: impl Fn(usize) -> bool) -> Self {
+        let mut passed = self.clone();
+        for member in self.iter() {
+            passed.0.as_mut()[member / 64] ^= u64::from(!test(member)) << (member % 64);
+        }
+        passed
+    }
+
     /// Keeps the members that another set has too.
     #[inline(always)]
     pub fn retain(&mut self, other: &Self) {
-        let (words, others) = (self.0.as_mut(), other.0.as_ref());
-        for i in 0..words.len() {
-            words[i] &= others[i];
-        }
+        self.combine(other, |a, b| a & b);
     }
 
+    /// Takes out the members that another set has.
     #[inline(always)]
-    fn combine(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        let mut result = self.clone();
-        let words = result.0.as_mut();
-        let others = other.0.as_ref();
+    pub fn remove_all(&mut self, other: &Self) {
+        self.combine(other, |a, b| a & !b);
+    }
+
+    /// Changes each word by an operation on it and another set's.
+    #[inline(always)]
+    fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
+        let (words, others) = (self.0.as_mut(), other.0.as_ref());
         for i in 0..words.len() {
             words[i] = operation(words[i], others[i]);
         }
-        result
     }
 
     #[inline(always)]
@@ -99,17 +113,23 @@ impl<W: Words> Bits<W> {
 
     #[inline(always)]
     pub fn and(&self, other: &Self) -> Self {
-        self.combine(other, |a, b| a & b)
+        let mut both = self.clone();
+        both.retain(other);
+        both
     }
 
     #[inline(always)]
     pub fn or(&self, other: &Self) -> Self {
-        self.combine(other, |a, b| a | b)
+        let mut either = self.clone();
+        either.combine(other, |a, b| a | b);
+        either
     }
 
     #[inline(always)]
     pub fn without(&self, other: &Self) -> Self {
-        self.combine(other, |a, b| a & !b)
+        let mut rest = self.clone();
+        rest.remove_all(other);
+        rest
     }
 
     /// How many members the two sets share.

@@ -61,13 +61,16 @@ impl ClauseSolver<'_> {
         }
         for &row in self.negatives {
             let earlier = clauses.iter().position(|clause| clause.rules_out(table, row));
-            budget.spend(12 * earlier.map_or(clauses.len(), |place| place + 1))?;
+            // Comparing a clause with a row takes longer once the clauses have outgrown the cache.
+            let comparison = (12 + clauses.len() / 32).min(36);
+            budget.spend(comparison * earlier.map_or(clauses.len(), |place| place + 1))?;
             match earlier {
                 // A clause that has served once is likely to serve again.
                 Some(place) => clauses.swap(place, place / 2),
                 None => {
-                    budget.spend(12 * clauses.len() + 30 * width)?;
+                    budget.spend(comparison * clauses.len() + 30 * width)?;
                     let new = Clause::of(table, row, &self.least);
+                    budget.spend(200 * new.literals.len())?;
                     clauses.retain(|clause| !new.rules_out(table, clause.row));
                     clauses.push(new);
                 }

@@ -18,7 +18,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
 
-use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, Words};
+use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, TINY, Tiny, Words};
 use super::sieve::{self, sieve};
 use super::{Budget, Exhausted};
 
@@ -71,14 +71,13 @@ fn by_branching(
     let runs: usize = chains.iter().map(Vec::len).sum();
     budget.allocate((runs + clauses) as u64 * (size as u64 / 8 + 200))?;
     let fits_a_word = bits + (FEW as u64) < u128::BITS.into();
-    match size {
-        0..=SMALL if fits_a_word => Counter::<Small, u128>::start(chains, clauses, bits, budget),
-        0..=SMALL => Counter::<Small, BigUint>::start(chains, clauses, bits, budget),
-        _ if size <= MEDIUM && fits_a_word => {
-            Counter::<Medium, u128>::start(chains, clauses, bits, budget)
-        }
-        _ => Counter::<Vec<u64>, BigUint>::start(chains, clauses, bits, budget),
-    }
+    let start = match (chains.len(), clauses, fits_a_word) {
+        (..=TINY, ..=SMALL, true) => Counter::<Tiny, Small, u128>::start,
+        (..=SMALL, ..=SMALL, false) => Counter::<Small, Small, BigUint>::start,
+        (..=MEDIUM, ..=MEDIUM, true) => Counter::<Medium, Medium, u128>::start,
+        _ => Counter::<Vec<u64>, Vec<u64>, BigUint>::start,
+    };
+    start(chains, clauses, bits, budget)
 }
 
 /// The chains that are a single condition, of one weight: those of `value` attributes. They are alike,
@@ -108,28 +107,29 @@ trait Tally:
 impl Tally for u128 {}
 impl Tally for BigUint {}
 
-struct Chain<W, T> {
+struct Chain<C, T> {
     /// Each run, with all the clauses that it meets.
-    runs: Vec<(Bits<W>, T)>,
-    meets: Bits<W>,
+    runs: Vec<(Bits<C>, T)>,
+    meets: Bits<C>,
     total: T,
 }
 
-struct Counter<'a, W, T> {
-    chains: &'a [Chain<W, T>],
+/// `L` stores sets of chains, and `C` sets of clauses.
+struct Counter<'a, L, C, T> {
+    chains: &'a [Chain<C, T>],
     /// For each clause, the chains that can meet it.
-    met_by: Vec<Bits<W>>,
+    met_by: Vec<Bits<L>>,
     /// See [`plain_chains`].
-    plain: Bits<W>,
+    plain: Bits<L>,
     /// At `n`, the ways of `n` plain chains that are free.
     powers: Vec<T>,
-    known: FxHashMap<(Bits<W>, Bits<W>), T>,
+    known: FxHashMap<(Bits<C>, Bits<L>), T>,
     /// The bytes of the largest count, which is also the cost of arithmetic.
     bytes: usize,
     budget: &'a mut Budget,
 }
 
-impl<W: Words, T: Tally> Counter<'_, W, T> {
+impl<L: Words, C: Words, T: Tally> Counter<'_, L, C, T> {
     fn start(
         given: &[Vec<Run>],
         clauses: usize,
@@ -137,10 +137,11 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
         budget: &mut Budget,
     ) -> Result<BigUint, Exhausted> {
         let size = given.len().max(clauses);
-        let mut met_by = vec![Bits::<W>::of(size, []); clauses];
+        let mut met_by = vec![Bits::<L>::of(size, []); clauses];
         let mut chains = Vec::new();
         for (index, runs) in given.iter().enumerate() {
-            let mut chain = Chain { runs: Vec::new(), meets: Bits::of(size, []), total: T::zero() };
+            let mut chain =
+                Chain { runs: Vec::new(), meets: Bits::<C>::of(size, []), total: T::zero() };
             for run in runs {
                 for &clause in &run.meets {
                     chain.meets.insert(clause);
@@ -173,11 +174,11 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
     }
 
     /// The ways to set the `free` chains that meet the `open` clauses.
-    fn count(&mut self, open: &Bits<W>, free: &Bits<W>, depth: usize) -> Result<T, Exhausted> {
+    fn count(&mut self, open: &Bits<C>, free: &Bits<L>, depth: usize) -> Result<T, Exhausted> {
         let mut open = open.clone();
         let mut loose = free.clone();
         let mut product = T::one();
-        self.budget.descend(depth, (10 + 3 * open.len()) * open.cost() + 4 * self.bytes)?;
+        self.budget.descend(depth, (10 + 3 * open.len()) * (free.cost() + 1) + 4 * self.bytes)?;
         if self.is_easy(&open, free) {
             return Ok(self.include_and_exclude(&open, free));
         }
@@ -196,7 +197,7 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
     }
 
     /// The first open clause, all that hang together with it, and their free chains.
-    fn connected(&self, open: &Bits<W>, free: &Bits<W>) -> Option<(Bits<W>, Bits<W>)> {
+    fn connected(&self, open: &Bits<C>, free: &Bits<L>) -> Option<(Bits<C>, Bits<L>)> {
         let first = open.iter().next()?;
         let mut chains = self.met_by[first].and(free);
         let mut apart = open.clone();
@@ -217,8 +218,8 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
 
     fn count_connected(
         &mut self,
-        open: &Bits<W>,
-        free: &Bits<W>,
+        open: &Bits<C>,
+        free: &Bits<L>,
         depth: usize,
     ) -> Result<T, Exhausted> {
         if self.is_easy(open, free) {
@@ -242,7 +243,7 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
 
     /// Sums over the ways to meet the shortest open clause.
     #[inline(always)]
-    fn branch(&mut self, open: &Bits<W>, free: &Bits<W>, depth: usize) -> Result<T, Exhausted> {
+    fn branch(&mut self, open: &Bits<C>, free: &Bits<L>, depth: usize) -> Result<T, Exhausted> {
         let shortest = open.iter().min_by_key(|&clause| self.met_by[clause].shared(free));
         let Some(mut options) = shortest.map(|clause| self.met_by[clause].and(free)) else {
             return Ok(T::one());
@@ -263,7 +264,7 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
             let mut groups = chains[chain]
                 .runs
                 .chunk_by(|(weaker, _), (stronger, _)| !stronger.without(weaker).meets(open));
-            let weighed = |alike: &[(Bits<W>, T)]| {
+            let weighed = |alike: &[(Bits<C>, T)]| {
                 let mut ways = T::zero();
                 for (_, more) in alike {
                     ways += more;
@@ -284,12 +285,12 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
 
     /// Whether inclusion and exclusion can finish the count.
     #[inline(always)]
-    fn is_easy(&self, open: &Bits<W>, free: &Bits<W>) -> bool {
+    fn is_easy(&self, open: &Bits<C>, free: &Bits<L>) -> bool {
         open.len() <= FEW && free.is_subset(&self.plain)
     }
 
     /// All ways, less those that miss one clause, plus those that miss two, and so on.
-    fn include_and_exclude(&self, open: &Bits<W>, free: &Bits<W>) -> T {
+    fn include_and_exclude(&self, open: &Bits<C>, free: &Bits<L>) -> T {
         let mut sums = [T::zero(), T::zero()];
         let mut clauses = [free; FEW];
         let mut count = 0;
@@ -303,7 +304,7 @@ impl<W: Words, T: Tally> Counter<'_, W, T> {
         even
     }
 
-    fn add_terms(&self, clauses: &[&Bits<W>], free: &Bits<W>, parity: usize, sums: &mut [T; 2]) {
+    fn add_terms(&self, clauses: &[&Bits<L>], free: &Bits<L>, parity: usize, sums: &mut [T; 2]) {
         sums[parity] += &self.powers[free.len()];
         for (index, missed) in clauses.iter().enumerate() {
             self.add_terms(&clauses[index + 1..], &free.without(missed), parity ^ 1, sums);

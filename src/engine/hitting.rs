@@ -3,7 +3,7 @@
 //! A literal stays in a set only while it has a *critical* clause: one that no other chosen literal
 //! meets, and that no weaker literal would meet. That makes the set a most general hypothesis.
 
-use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, Words};
+use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, TINY, Tiny, Words};
 use super::clauses::{Clause, Literal};
 use super::{Budget, Exhausted};
 use crate::language::{Constraint, Language};
@@ -34,41 +34,40 @@ impl HittingSets {
         budget.spend(literals.len().saturating_mul(100))?;
         literals.sort();
         literals.dedup();
-        let size = literals.len().max(clauses.len());
         // Three tables of a bit for each literal and clause, and each literal's two sets.
         budget.allocate(literals.len() as u64 * (3 * clauses.len() as u64 / 8 + 100))?;
-        match size {
-            0..=SMALL => Search::<Small>::start(self, language, &literals, clauses, budget),
-            _ if size <= MEDIUM => {
-                Search::<Medium>::start(self, language, &literals, clauses, budget)
-            }
-            _ => Search::<Vec<u64>>::start(self, language, &literals, clauses, budget),
-        }
+        let start = match (literals.len(), clauses.len()) {
+            (..=TINY, ..=SMALL) => Search::<Tiny, Small>::start,
+            (..=MEDIUM, ..=MEDIUM) => Search::<Medium, Medium>::start,
+            _ => Search::<Vec<u64>, Vec<u64>>::start,
+        };
+        start(self, language, &literals, clauses, budget)
     }
 
     #[inline(always)]
-    fn is_over(&self) -> bool {
-        !self.count_all && self.found.len() >= self.wanted
+    fn has_listed_enough(&self) -> bool {
+        self.found.len() >= self.wanted
     }
 }
 
-struct Search<'a, W> {
+/// `L` stores sets of literals, and `C` sets of clauses.
+struct Search<'a, L, C> {
     sets: &'a mut HittingSets,
     budget: &'a mut Budget,
     language: &'a Language,
     literals: &'a [Literal],
     /// For each clause, the literals that meet it.
-    met_by: Vec<Bits<W>>,
+    met_by: Vec<Bits<L>>,
     /// For each literal, the clauses that it meets.
-    meets: Vec<Bits<W>>,
+    meets: Vec<Bits<C>>,
     /// For each literal, the clauses that it meets and no weaker literal does.
-    own: Vec<Bits<W>>,
+    own: Vec<Bits<C>>,
     chosen: Vec<usize>,
     /// A stack. Its top holds the critical clauses of each chosen literal.
-    critical: Vec<Bits<W>>,
+    critical: Vec<Bits<C>>,
 }
 
-impl<'a, W: Words> Search<'a, W> {
+impl<'a, L: Words, C: Words> Search<'a, L, C> {
     fn start(
         sets: &'a mut HittingSets,
         language: &'a Language,
@@ -76,8 +75,8 @@ impl<'a, W: Words> Search<'a, W> {
         clauses: &[Clause],
         budget: &'a mut Budget,
     ) -> Result<(), Exhausted> {
-        let mut met_by = vec![Bits::<W>::of(literals.len(), []); clauses.len()];
-        let mut own = vec![Bits::<W>::of(clauses.len(), []); literals.len()];
+        let mut met_by = vec![Bits::<L>::of(literals.len(), []); clauses.len()];
+        let mut own = vec![Bits::<C>::of(clauses.len(), []); literals.len()];
         let mut meets = own.clone();
         for (index, clause) in clauses.iter().enumerate() {
             for &(attribute, weak) in &clause.literals {
@@ -103,54 +102,66 @@ impl<'a, W: Words> Search<'a, W> {
             search.found(None);
             return Ok(());
         }
-        let all = |count| Bits::of(count, 0..count);
-        search.extend(&all(clauses.len()), &all(literals.len()))
+        let (open, candidates) = (0..clauses.len(), 0..literals.len());
+        search.extend(&Bits::of(open.len(), open), Bits::of(candidates.len(), candidates))
     }
 
     /// Finds each way to meet the `open` clauses by adding some of the `candidates`.
-    fn extend(&mut self, open: &Bits<W>, candidates: &Bits<W>) -> Result<(), Exhausted> {
-        let (mut fewest, mut hardest) = (usize::MAX, 0);
+    fn extend(&mut self, open: &Bits<C>, mut candidates: Bits<L>) -> Result<(), Exhausted> {
+        // The candidates that meet all of them, and the clause that the fewest meet, with that number above it.
+        let (mut last, mut hardest) = (candidates.clone(), u64::MAX);
         for clause in open.iter() {
-            let options = self.met_by[clause].shared(candidates);
-            if options < fewest {
-                (fewest, hardest) = (options, clause);
-            }
+            last.retain(&self.met_by[clause]);
+            hardest =
+                hardest.min((self.met_by[clause].shared(&candidates) as u64) << 32 | clause as u64);
         }
-        let depth = self.chosen.len();
+        let options = self.met_by[hardest as u32 as usize].and(&candidates);
+        candidates.remove_all(&options);
+
+        let (depth, top) = (self.chosen.len(), self.critical.len());
         let per_literal = if self.sets.may_contradict { 12 + 2 * depth } else { 2 + depth / 2 };
-        let work = (10 + open.len()) * candidates.cost() + fewest * per_literal * open.cost();
+        let work =
+            (10 + 2 * open.len()) * candidates.cost() + options.len() * per_literal * open.cost();
         self.budget.descend(depth, work)?;
 
-        let options = self.met_by[hardest].and(candidates);
-        let mut candidates = candidates.without(&options);
-        let top = self.critical.len();
+        let mut options = options.filter(|literal| self.keeps_minimal(literal, open));
+        if self.sets.has_listed_enough() && !self.sets.may_contradict {
+            self.sets.count += options.shared(&last) as u64;
+            options.remove_all(&last);
+        }
         for literal in options.iter() {
-            let meets = &self.meets[literal];
-            let needless = |critical: &Bits<W>| critical.is_subset(meets);
-            if !self.own[literal].meets(open)
-                || self.critical[top - depth..].iter().any(needless)
-                || self.contradicts(literal)
-            {
+            if self.contradicts(literal) {
                 continue;
-            }
-            if open.is_subset(meets) {
+            } else if last.contains(literal) {
                 self.found(Some(literal));
             } else {
+                let meets = &self.meets[literal];
                 for other in top - depth..top {
                     self.critical.push(self.critical[other].without(meets));
                 }
                 self.critical.push(self.own[literal].and(open));
                 self.chosen.push(literal);
-                self.extend(&open.without(meets), &candidates)?;
+                self.extend(&open.without(meets), candidates.clone())?;
                 self.chosen.pop();
                 self.critical.truncate(top);
+                candidates.insert(literal);
             }
-            if self.sets.is_over() {
+            if !self.sets.count_all && self.sets.has_listed_enough() {
                 break;
             }
-            candidates.insert(literal);
         }
         Ok(())
+    }
+
+    /// Whether, with one more literal, each would have a critical clause. It does not stop early,
+    /// since a branch that the processor cannot foresee costs more than the rest of the loop.
+    #[inline(always)]
+    fn keeps_minimal(&self, literal: usize, open: &Bits<C>) -> bool {
+        let (meets, mut keeps) = (&self.meets[literal], self.own[literal].meets(open));
+        for critical in &self.critical[self.critical.len() - self.chosen.len()..] {
+            keeps &= !critical.is_subset(meets);
+        }
+        keeps
     }
 
     #[inline(always)]
@@ -169,7 +180,7 @@ impl<'a, W: Words> Search<'a, W> {
     #[inline(always)]
     fn found(&mut self, last: Option<usize>) {
         self.sets.count += 1;
-        if self.sets.found.len() < self.sets.wanted {
+        if !self.sets.has_listed_enough() {
             self.sets.found.push(
                 self.chosen.iter().chain(&last).map(|&literal| self.literals[literal]).collect(),
             );

@@ -10,7 +10,7 @@ use crate::{RowId, Table};
 
 /// A few attributes that, made sets, let some hypothesis fit every row; none if no choice does.
 pub(crate) fn sets_that_fit(table: &Table) -> Option<Vec<usize>> {
-    let positives = table.novel_positives(table.steps());
+    let positives = table.positives(table.steps());
     let negatives = table.negatives(table.steps());
     let least = least(table, positives);
     let covered = table.covered_by(&least);

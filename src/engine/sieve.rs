@@ -16,9 +16,7 @@ pub(super) fn cost(chains: usize, clauses: usize, bits: u64) -> u64 {
 
 /// The ways to set the `chains` that meet all of so many `clauses`.
 pub(super) fn sieve(chains: &[Vec<Run>], clauses: usize) -> BigUint {
-    let below = |runs: &[Run], end: usize| runs[..end].iter().map(|run| &run.ways).sum();
-    let sums: Vec<Vec<BigUint>> =
-        chains.iter().map(|runs| (0..=runs.len()).map(|end| below(runs, end)).collect()).collect();
+    let sums: Vec<Vec<BigUint>> = chains.iter().map(|runs| running_sums(runs)).collect();
     let all: Vec<usize> = chains.iter().map(Vec::len).collect();
     let mut missing = vec![all.clone(); clauses];
     for (chain, runs) in chains.iter().enumerate() {
@@ -29,6 +27,15 @@ pub(super) fn sieve(chains: &[Vec<Run>], clauses: usize) -> BigUint {
         }
     }
     meeting(&missing, &all, &sums)
+}
+
+/// The ways of no run, of the first, of the first two, and so on.
+fn running_sums(runs: &[Run]) -> Vec<BigUint> {
+    let mut sums = vec![BigUint::ZERO];
+    for (before, run) in runs.iter().enumerate() {
+        sums.push(&sums[before] + &run.ways);
+    }
+    sums
 }
 
 /// The ways that meet the `clauses`, with only the first `allowed` runs of each chain. A clause is

@@ -6,17 +6,20 @@
 use std::cell::OnceCell;
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
 
 use super::{Boundary, Budget, Exhausted, Poll, Solver, Suggestion, instances};
 use crate::language::{Cell, Value};
+use crate::table::RowSet;
 use crate::{Hypothesis, Instance, Label, RowId, Status, Table, Verdict, Votes};
+
+/// S and G hold every different row, and are listed until those have this many cells.
+const MAX_CELLS: usize = 2_000_000;
 
 /// The different instances among a table's labelled rows.
 #[derive(Debug, Default)]
 pub(crate) struct Sightings {
     /// The first row that has each.
-    first: FxHashMap<Instance, RowId>,
+    first: RowSet,
     /// Those rows, in order.
     rows: Vec<RowId>,
     /// Those of them that lack a value.
@@ -29,11 +32,10 @@ impl Sightings {
     pub fn of(table: &Table) -> Sightings {
         let mut seen = Sightings::default();
         for row in (0..table.steps()).map(RowId::at).filter(|&row| table.label(row).is_some()) {
-            let first = *seen.first.entry(table.instance(row)).or_insert(row);
+            let first = seen.first.insert(table, row);
             if first == row {
                 seen.rows.push(row);
-                seen.incomplete
-                    .extend((!table.language.is_complete(&table.instance(row))).then_some(row));
+                seen.incomplete.extend(table.first_missing(row).map(|_| row));
             } else if table.label(first) != table.label(row) {
                 seen.contradiction.get_or_insert([first, row]);
             }
@@ -44,6 +46,13 @@ impl Sightings {
     /// The first row of each instance among the first `step` rows.
     pub fn up_to(&self, step: usize) -> &[RowId] {
         &self.rows[..self.rows.partition_point(|row| row.index() < step)]
+    }
+
+    /// The last step whose S and G are listed.
+    pub fn reach(&self, table: &Table) -> usize {
+        let first_too_many = self.rows.get(MAX_CELLS / table.language.attributes.len());
+        let unlisted = first_too_many.filter(|row| !self.contradict(row.number()));
+        unlisted.map_or(table.steps(), |row| row.index())
     }
 
     /// How many instances without a missing value the first `step` rows have.
@@ -63,7 +72,7 @@ impl Sightings {
 
     /// For each instance that has both labels, the rows with the rarer one.
     pub fn outvoted(&self, table: &Table) -> Vec<RowId> {
-        let first = |row| self.first.get(&table.instance(row)).map_or(0, |first| first.index());
+        let first = |row| self.first.find(table, &table.values(row)).map_or(0, RowId::index);
         let (positives, negatives) = (table.positives(usize::MAX), table.negatives(usize::MAX));
         let mut lead = vec![0_isize; table.steps()];
         for (rows, vote) in [(positives, 1), (negatives, -1)] {
@@ -104,7 +113,9 @@ impl<'t> UnbiasedSolver<'t> {
     }
 
     fn label(&self, x: &Instance) -> Option<Label> {
-        self.table.label(*self.seen.first.get(x).filter(|row| row.index() < self.step)?)
+        self.table.label(
+            self.seen.first.find(self.table, &x.values()).filter(|row| row.index() < self.step)?,
+        )
     }
 
     fn unseen_count(&self) -> BigUint {
@@ -141,7 +152,9 @@ impl Solver for UnbiasedSolver<'_> {
 
     fn specific(&self) -> &[Hypothesis] {
         let s = || Hypothesis::or(self.conjunctions(Label::Positive));
-        if self.is_collapsed() { &[] } else { std::slice::from_ref(self.specific.get_or_init(s)) }
+        let is_listed = !self.is_collapsed()
+            && self.step.min(self.table.steps()) <= self.seen.reach(self.table);
+        if is_listed { std::slice::from_ref(self.specific.get_or_init(s)) } else { &[] }
     }
 
     fn list_general(&self, limit: usize, _: &mut Budget) -> Boundary {
@@ -157,7 +170,7 @@ impl Solver for UnbiasedSolver<'_> {
     /// The bits of a member's number say which unseen instances it adds to S.
     fn members(&self, limit: usize, _: &mut Budget) -> Boundary {
         let Some(s) = self.specific().first() else {
-            return Boundary { members: Vec::new(), complete: true };
+            return Boundary { members: Vec::new(), complete: self.is_collapsed() };
         };
         // Each member holds all of S, so fewer are listed where that is long.
         let limit = limit.min(10_000 / (s.conjunctions().len() + 1));

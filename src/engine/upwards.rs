@@ -1,10 +1,12 @@
 //! Walks up through a version space: from S to its neighbours, and from any member to G.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
 use super::{Boundary, Budget, ClauseSolver, Exhausted, Solver};
 use crate::RowId;
-use crate::language::{Attribute, Constraint, Hypothesis, Value};
+use crate::language::{Attribute, Constraint, Hypothesis, Kind, Value};
 
 impl ClauseSolver<'_> {
     /// Whether S is not the only member, of a space that has not collapsed.
@@ -52,12 +54,13 @@ impl ClauseSolver<'_> {
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         let language = &self.table.language;
-        let cost = self.least.cost() + 20 * (language.attributes.len() + self.negatives.len());
+        let cost = 20 * (language.attributes.len() + self.negatives.len());
         if self.least == Hypothesis::Nothing {
-            budget.spend(
-                cost.saturating_add(limit.saturating_mul(100 * language.attributes.len())),
-            )?;
-            members.extend(self.above_s(limit).take(limit));
+            budget.spend(self.negatives.len().saturating_mul(100 + 100 * language.attributes.len()))?;
+            for above in self.above_s(limit).take(limit) {
+                budget.allocate(3 * above.cost() as u64)?;
+                members.push(above);
+            }
         }
         let mut seen: FxHashSet<Hypothesis> = members.iter().cloned().collect();
         let mut next = 0;
@@ -121,6 +124,12 @@ fn loosened(attribute: &Attribute, strict: &Constraint, values: Vec<Option<Value
     // A missing value fails any condition, so it comes last, when there may be one already.
     let (present, missing): (Vec<_>, Vec<_>) = values.into_iter().partition(Option::is_some);
     let mut loose = Constraint::Any;
+    // A set leaves out each value by itself. One at a time, a long one would be copied for each.
+    if attribute.kind == Kind::Set && !present.is_empty() {
+        loose = Constraint::Except(Vec::from_iter(BTreeSet::from_iter(
+            present.iter().flatten().copied(),
+        )));
+    }
     for value in present.into_iter().chain(missing) {
         if attribute.accepts(&loose, value)
             && let Some(&condition) = attribute.weakest_failed(value, Some(strict)).first()

@@ -109,17 +109,16 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
         rows.iter().map(filled_width).filter(|&width| width <= rows[0].len()).max().unwrap_or(0);
     let row_bytes =
         rows.iter().flatten().map(|cell| cell.len() + 1).sum::<usize>() / rows.len().max(1);
+    let likely_rows = text.len() / row_bytes.max(1) / 8 * 9;
 
-    let mut builder = Builder::new(width, text.len() / row_bytes.max(1) / 8 * 9)?;
+    let mut builder = Builder::new(width, likely_rows)?;
     let mut splitter = Splitter::new(text, sample.separator, 1);
     let mut cells = Vec::new();
     for _ in 0..titles {
         splitter.filled_record(&mut cells)?;
     }
     // Counting rows is much quicker than keeping them, so too many are refused at once.
-    if text.len() > 2 * MAX_ROWS
-        && text.bytes().filter(|&byte| byte == b'\n').count() > MAX_ROWS + 1
-    {
+    if likely_rows > MAX_ROWS && text.bytes().filter(|&byte| byte == b'\n').count() > MAX_ROWS + 1 {
         let mut ahead = splitter.clone();
         let rows = std::iter::from_fn(|| ahead.filled_record(&mut cells).ok()?).count();
         Limit::check(rows.saturating_sub(1), 0)?;

@@ -127,6 +127,12 @@ impl Attribute {
 
     /// The values that meet a constraint.
     pub(crate) fn accepted(&self, constraint: &Constraint) -> impl Iterator<Item = Value> {
-        self.values().filter(|&value| self.accepts(constraint, Some(value)))
+        // What a set leaves out is in order too, and can be long.
+        let mut left_out =
+            if let Except(others) = constraint { &others[..] } else { &[] }.iter().peekable();
+        self.values().filter(move |&value| match constraint {
+            Except(_) => left_out.next_if_eq(&&value).is_none(),
+            _ => self.accepts(constraint, Some(value)),
+        })
     }
 }

@@ -22,6 +22,11 @@ impl Attribute {
         }
     }
 
+    /// The value that meets a constraint, if just one does.
+    pub(super) fn only_value(&self, constraint: &Constraint) -> Option<Value> {
+        (self.accepted_count(constraint) == 1).then(|| self.example(constraint))?
+    }
+
     /// The constraints that have none below them.
     pub(super) fn strictest(&self) -> impl Iterator<Item = Constraint> {
         let alone = self.leaves().map(|value| self.exactly(Some(value)));

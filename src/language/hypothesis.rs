@@ -128,7 +128,9 @@ impl Language {
     pub fn contains(&self, h: &Hypothesis) -> bool {
         let is_unbiased = self.terms == Terms::Any;
         let allows = |(attribute, constraint): (&Attribute, &Constraint)| match *constraint {
-            Constraint::Is(value) if is_unbiased && attribute.kind == Kind::Tree => {
+            Constraint::Is(value)
+                if is_unbiased && matches!(attribute.kind, Kind::Tree | Kind::Set) =>
+            {
                 value.0 < attribute.value_count
             }
             _ => attribute.allows(constraint),

@@ -29,6 +29,16 @@ impl From<&[Value]> for Instance {
     }
 }
 
+impl Instance {
+    /// Its values. A number between the points of a grid is none.
+    pub(crate) fn values(&self) -> Vec<Option<Value>> {
+        self.0
+            .iter()
+            .map(|&cell| if let Cell::Value(value) = cell { Some(value) } else { None })
+            .collect()
+    }
+}
+
 impl Attribute {
     /// What a cell holds, whether or not its text is in the domain.
     pub(crate) fn read(&self, text: &str) -> Cell {

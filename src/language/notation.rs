@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Attribute, Constraint, Hypothesis, Kind, Language};
+use super::{Attribute, Constraint, Hypothesis, Kind, Language, Value};
 use crate::HypothesisSpace;
 use crate::syntax::{self, QUOTES};
 
@@ -10,6 +10,8 @@ use crate::syntax::{self, QUOTES};
 const MAX_POSITIONAL: usize = 8;
 /// A set of more values than this is written by what it leaves out, if that is shorter.
 const MAX_LISTED: u64 = 4;
+/// A set of names is written with this many, and then a count of the rest.
+const MAX_WRITTEN: usize = 1_000;
 /// A brief text has this many conjunctions of an OR.
 const MAX_BRIEF: usize = 12;
 
@@ -35,6 +37,7 @@ impl Attribute {
     pub fn form(&self, constraint: &Constraint) -> Form<'_> {
         match *constraint {
             Constraint::Any => Form::Word("?".into()),
+            Constraint::Is(value) if self.kind == Kind::Set => Form::Set(vec![self.spell(value)]),
             Constraint::Is(node) | Constraint::Under(node) => {
                 Form::Word(self.domain.spell(node).unwrap_or("?".into()))
             }
@@ -51,9 +54,14 @@ impl Attribute {
     pub fn write(&self, constraint: &Constraint) -> String {
         let name = isolated(&self.name);
         let spell = |value| isolated(&self.guarded(self.spell(value)));
-        let braced = |values: Vec<String>| match &values[..] {
-            [only] => only.clone(),
-            _ => format!("{{{}}}", values.join(", ")),
+        let braced = |values: &mut dyn Iterator<Item = Value>| {
+            let mut names: Vec<String> = values.take(MAX_WRITTEN).map(spell).collect();
+            names.extend(
+                Some(values.count())
+                    .filter(|&more| more > 0)
+                    .map(|more| format!("… ({more} more)")),
+            );
+            if names.len() == 1 { names.concat() } else { format!("{{{}}}", names.join(", ")) }
         };
         match *constraint {
             Constraint::Any => "?".into(),
@@ -62,9 +70,9 @@ impl Attribute {
                 if self.value_count().saturating_sub(others.len() as u64)
                     > MAX_LISTED.max(others.len() as u64) =>
             {
-                format!("not {}", braced(others.iter().copied().map(spell).collect()))
+                format!("not {}", braced(&mut others.iter().copied()))
             }
-            Constraint::Except(_) => braced(self.accepted(constraint).map(spell).collect()),
+            Constraint::Except(_) => braced(&mut self.accepted(constraint)),
             Constraint::Between(low, high) if low == high => format!("{name} = {}", spell(low)),
             Constraint::Between(low, high) if low.0 == 0 => format!("{name} ≤ {}", spell(high)),
             Constraint::Between(low, high) if high == self.last() => {

@@ -106,7 +106,7 @@ impl Language {
     }
 
     /// A conjunction as it is meant. To the unbiased learner, a value that is also the group of
-    /// others stands for itself alone.
+    /// others stands for itself alone, and so does a set of one value.
     pub(super) fn as_meant(&self, mut h: Hypothesis) -> Hypothesis {
         if let (Terms::Any, Hypothesis::All(constraints)) = (self.terms, &mut h) {
             for (constraint, attribute) in constraints.iter_mut().zip(&self.attributes) {
@@ -114,6 +114,10 @@ impl Language {
                     && node.0 < attribute.value_count
                 {
                     *constraint = Constraint::Is(node);
+                } else if matches!(constraint, Constraint::Except(_))
+                    && let Some(value) = attribute.only_value(constraint)
+                {
+                    *constraint = Constraint::Is(value);
                 }
             }
         }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Attribute, Constraint, Hypothesis, Language, Value};
+use crate::HypothesisSpace;
 
 impl Attribute {
     /// The values in runs, within each of which all meet the same of some constraints.
@@ -59,11 +60,26 @@ impl Language {
         }
     }
 
-    /// How many instances any of these conjunctions, or of those, covers. Values are chosen one
-    /// attribute at a time, and choices that leave the same conjunctions standing are counted together.
+    /// How many instances any of these conjunctions, or of those, covers. The unbiased learner has
+    /// thousands that are each one instance, and those are only looked up.
     fn union_count(&self, these: &[Hypothesis], those: &[Hypothesis]) -> BigUint {
-        let mut terms: Vec<_> = these.iter().chain(those).map(Hypothesis::constraints).collect();
-        terms.retain(|term| term.len() == self.attributes.len());
+        let (mut points, mut wide) = (FxHashSet::default(), Vec::new());
+        for term in
+            these.iter().chain(those).filter(|h| h.constraints().len() == self.attributes.len())
+        {
+            match self.parts(term).map(|(a, c)| a.only_value(c)).collect::<Option<Vec<Value>>>() {
+                Some(values) => _ = points.insert(values),
+                None => wide.push(term),
+            }
+        }
+        points.retain(|values| !wide.iter().any(|term| self.covers(term, &values[..].into())));
+        self.overlapping_count(&wide) + points.len()
+    }
+
+    /// The same for a few conjunctions. Values are chosen one attribute at a time, and choices that
+    /// leave the same conjunctions standing are counted together.
+    fn overlapping_count(&self, terms: &[&Hypothesis]) -> BigUint {
+        let terms: Vec<_> = terms.iter().map(|term| term.constraints()).collect();
         let (mut ways, mut alone) = (FxHashMap::default(), BigUint::ZERO);
         ways.insert(Vec::from_iter(0..terms.len()), BigUint::from(1_u8));
         for (index, attribute) in self.attributes.iter().enumerate() {

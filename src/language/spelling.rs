@@ -48,9 +48,13 @@ impl Case {
         let is_key = tidy.is_ascii() && !tidy.ends_with('.');
         let key: Cow<str> = if is_key { tidy.into() } else { self.key(tidy).into() };
         let mut hasher = FxHasher::default();
-        for byte in key.as_bytes() {
-            hasher.write_u8(if self == Case::Match { *byte } else { byte.to_ascii_lowercase() });
+        // Setting this bit in each byte makes every ASCII letter lower case.
+        let lower = if self == Case::Match { 0 } else { u32::from_ne_bytes([0x20; 4]) };
+        let (quads, rest) = key.as_bytes().as_chunks();
+        for &quad in quads {
+            hasher.write_u32(u32::from_le_bytes(quad) | lower);
         }
+        hasher.write_u32(rest.iter().fold(0, |quad, &byte| quad << 8 | u32::from(byte)) | lower);
         hasher.finish()
     }
 

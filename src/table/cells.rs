@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::RowId;
-use crate::language::Value;
+use crate::language::{Attribute, Constraint, Kind, Value};
 use crate::words::Words;
 
 /// Stands for a missing value, which halves the room that the values take.
@@ -37,16 +37,40 @@ impl Cells {
         (value.0 != MISSING.0).then_some(value)
     }
 
-    /// Marks each of `rows` that is the first of them to have its word.
-    pub(super) fn mark_first_uses(&self, rows: &[RowId], marks: &mut [bool]) {
-        let (codes, seen) = (self.codes.as_slice(), &mut vec![false; self.words.len()][..]);
-        let mut unseen = seen.len();
-        for (place, row) in rows.iter().enumerate() {
+    /// Marks each of `rows` whose value fails the strictest constraint that those before it meet.
+    pub(super) fn mark_loosenings(
+        &self,
+        attribute: &Attribute,
+        rows: &[RowId],
+        marks: &mut [bool],
+    ) {
+        if attribute.kind == Kind::Set {
+            return self.mark_new_values(attribute.value_count() as usize, rows, marks);
+        }
+        let Some(&first) = rows.first() else { return };
+        let mut least = attribute.exactly(self.value(first));
+        marks[0] = true;
+        for (place, &row) in rows.iter().enumerate() {
+            if matches!(least, Constraint::Any) {
+                break;
+            } else if !attribute.accepts(&least, self.value(row)) {
+                marks[place] = true;
+                least = attribute.join(&least, &attribute.exactly(self.value(row)));
+            }
+        }
+    }
+
+    /// The same for sets of so many values, without making each set on the way.
+    fn mark_new_values(&self, values: usize, rows: &[RowId], marks: &mut [bool]) {
+        let (mut seen, mut unseen) = (vec![false; values], values);
+        for (place, &row) in rows.iter().enumerate() {
+            let value = self.value(row);
+            if value.is_none_or(|value| !std::mem::replace(&mut seen[value.index()], true)) {
+                marks[place] = true;
+                unseen = value.map_or(0, |_| unseen - 1);
+            }
             if unseen == 0 {
                 break;
-            } else if !std::mem::replace(&mut seen[codes[row.index()] as usize], true) {
-                marks[place] = true;
-                unseen -= 1;
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod row;
+mod row_set;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use crate::language::{
 use crate::teaching::Row;
 pub(crate) use cells::Cells;
 pub use row::{Label, RowId};
+pub(crate) use row_set::RowSet;
 
 /// The rows to learn from. A table is derived from a [`Document`](crate::Document), and never edited.
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub struct Table {
     labels: Vec<Option<Label>>,
     positives: Vec<RowId>,
     negatives: Vec<RowId>,
-    /// The positive rows that have a value which no earlier one has.
+    /// The positive rows that the least conjunction over the earlier ones misses.
     novel: Vec<RowId>,
 }
 
@@ -37,8 +39,8 @@ impl Table {
             }
         }
         let mut is_novel = vec![false; positives.len()];
-        for column in &columns {
-            column.mark_first_uses(&positives, &mut is_novel);
+        for (column, attribute) in columns.iter().zip(&language.attributes) {
+            column.mark_loosenings(attribute, &positives, &mut is_novel);
         }
         let novel =
             positives.iter().zip(is_novel).filter_map(|(&row, is)| is.then_some(row)).collect();
@@ -66,14 +68,21 @@ impl Table {
         self.language.terms = terms;
         let rows = (0..if terms == Terms::Any { self.steps() } else { 0 }).map(RowId::at);
         for row in rows.filter(|&row| self.label(row).is_some()) {
-            for (index, attribute) in self.language.attributes.iter().enumerate() {
-                if self.value(row, index).is_none_or(|value| value.0 >= attribute.value_count()) {
-                    let (column, cause) = (attribute.name.clone(), DomainError::Incomplete(row));
-                    return Err(ColumnError { column, row: Some(row), cause });
-                }
+            if let Some(attribute) = self.first_missing(row) {
+                let (column, cause) = (attribute.name.clone(), DomainError::Incomplete(row));
+                return Err(ColumnError { column, row: Some(row), cause });
             }
         }
         Ok(self)
+    }
+
+    /// The first attribute for which a row has no value, or only a group.
+    pub(crate) fn first_missing(&self, row: RowId) -> Option<&Attribute> {
+        let mut cells = self.language.attributes.iter().zip(&self.columns);
+        let lacks = |(attribute, cells): &(&Attribute, &Cells)| {
+            cells.value(row).is_none_or(|value| value.0 >= attribute.value_count())
+        };
+        cells.find(lacks).map(|(attribute, _)| attribute)
     }
 
     /// The number of rows, labelled or not, which is also the last step.
@@ -96,8 +105,8 @@ impl Table {
         up_to(&self.positives, step)
     }
 
-    /// Those of them that show something new. Find-S learns as much from these as from all.
-    pub(crate) fn novel_positives(&self, step: usize) -> &[RowId] {
+    /// Those of them that change the hypothesis of Find-S, which learns as much from these as from all.
+    pub fn novel_positives(&self, step: usize) -> &[RowId] {
         up_to(&self.novel, step)
     }
 
@@ -187,8 +196,8 @@ impl Table {
 
     /// The labelled rows, without those that repeat an earlier one of them.
     pub fn distinct(&self, rows: &[RowId]) -> Vec<RowId> {
-        let mut seen = rustc_hash::FxHashSet::default();
-        rows.iter().copied().filter(|&row| seen.insert(self.values(row))).collect()
+        let mut seen = RowSet::default();
+        rows.iter().copied().filter(|&row| seen.insert(self, row) == row).collect()
     }
 }
 

@@ -26,7 +26,7 @@ fn ask_everything(lesson: &Lesson, h: &Hypothesis, x: &Instance, n: usize) {
     );
     _ = (
         space.next_change(),
-        lesson.find_s_path(n).count(),
+        lesson.table().novel_positives(n).len(),
         lesson.table().label(row),
         lesson.table().instance(row),
     );

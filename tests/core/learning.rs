@@ -43,6 +43,12 @@ fn every_step_agrees_with_brute_force() {
                 .find(|&row| space.iter().any(|h| !oracle.mistakes(h, [row]).is_empty()));
             assert_eq!(learnt.next_change(), next.map(RowId::at));
 
+            let moved = |row: &RowId| {
+                lesson.up_to(row.index()).find_s() != lesson.up_to(row.number()).find_s()
+            };
+            let moves = Vec::from_iter((0..step).map(RowId::at).filter(moved));
+            assert_eq!(lesson.table().novel_positives(step), moves);
+
             let deep = [
                 space.is_empty(),
                 space.len() == 1,

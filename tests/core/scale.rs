@@ -2,8 +2,10 @@
 
 use num_bigint::BigUint;
 use proptest::collection::vec;
-use version_space::search::{Answer, Budget, MEMBERS_OF_G, Question, Searcher, Subspace};
-use version_space::{Lesson, Status, Verdict};
+use version_space::search::{
+    Answer, Budget, Budgeted, Known, MEMBERS_OF_G, Question, Searcher, Subspace,
+};
+use version_space::{Lesson, RowId, Status, Verdict};
 use version_space_oracle::{for_all, lesson};
 
 /// One positive row, and negative rows that differ from it in the given attributes.
@@ -71,14 +73,18 @@ fn a_path_of_clauses_counts_in_fibonacci_numbers() {
     assert_eq!(lesson.size(300).get().as_ref(), Some(&fibonacci[0]));
 }
 
-#[test]
-fn a_search_out_of_budget_says_so_and_the_status_is_still_known() {
-    let lesson = one_positive(
+fn hopeless() -> Lesson {
+    one_positive(
         60,
         (0..400_usize).map(|row| {
             (0..60).filter(|i| (row * row * 31 + i * i * 17 + row * i * 7) % 101 < 30).collect()
         }),
-    );
+    )
+}
+
+#[test]
+fn a_search_out_of_budget_says_so_and_the_status_is_still_known() {
+    let lesson = hopeless();
     assert_eq!(size_at_once(&lesson, 401), Answer::Unknown);
     assert_eq!(lesson.up_to(401).status(), Status::Open);
 }
@@ -109,4 +115,47 @@ fn a_long_grid_and_a_large_set_are_counted_without_being_listed() {
     );
     assert_eq!(size_at_once(&set, 1), Answer::Count(BigUint::from(1_u64 << 49)));
     assert_eq!(set.size(50).get(), Some(1_024_u32.into()));
+}
+
+/// Names that differ for long enough to be taken as all different, and then some more.
+fn names_and(more: &str, options: &str) -> Lesson {
+    let rows: String = (0..5_000).map(|n| format!("Person {n},a,no\n")).collect();
+    lesson(&format!("ID,Kind,Label\n{rows}{more}"), options)
+}
+
+#[test]
+fn a_name_that_returns_after_thousands_of_others_is_the_same_value() {
+    let lesson = names_and("Person 4999,a,no\n\" person 7.\",a,yes", r#"{"ignore": []}"#);
+    assert_eq!(lesson.language().attributes()[0].value_count(), 5_000);
+    assert_eq!(lesson.conflict().unwrap().rows(), [RowId::nth(8), RowId::nth(5_002)]);
+}
+
+#[test]
+fn a_column_is_no_row_id_if_a_name_returns_late() {
+    assert_eq!(names_and("Person 5000,b,yes", "{}").language().attributes().len(), 1);
+    assert_eq!(names_and("Person 4999,b,yes", "{}").language().attributes().len(), 2);
+}
+
+#[test]
+fn hopeless_questions_share_one_budget_and_leave_enough_for_an_easy_one() {
+    let lesson = hopeless();
+    let searcher = Budgeted::new(&lesson);
+    for step in 390..=401 {
+        searcher.ration(1_000);
+        assert_eq!(searcher.size(step), Known::Unavailable);
+    }
+    assert_eq!(searcher.size(1), Known::Exactly(BigUint::from(1_u64 << 60)));
+    // What had little time is not remembered as impossible.
+    assert_eq!(searcher.into_known().len(), 1);
+}
+
+#[test]
+fn the_unbiased_learner_takes_thousands_of_names_as_sets() {
+    let rows: String = (0..5_000).map(|n| format!("n{n},{}\n", ["yes", "no"][n % 2])).collect();
+    let options = r#"{"ignore": [], "terms": "any", "attributes": {"Name": {"kind": "set"}}}"#;
+    let lesson = lesson(&format!("Name,Label\n{rows}"), options);
+    let (language, space) = (lesson.language(), lesson.up_to(4_000));
+    assert_eq!(language.instance_count(&space.specific()[0]), 2_000_u32.into());
+    assert!(space.is_most_general(&space.general().members[0]));
+    assert_eq!(language.parse("⟨{n0}⟩ ∨ ⟨n2⟩").unwrap(), lesson.up_to(3).specific());
 }

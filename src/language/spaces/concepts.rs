@@ -63,10 +63,12 @@ impl Concepts<'_> {
 
 impl Language {
     /// The conjunction that covers an instance and no other. The least of a hierarchy's own
-    /// constraints would not do, since a value there may be the group of others too.
+    /// constraints would not do, since a value there may be the group of others too; and that of a
+    /// set would list all the other values.
     pub(crate) fn only(&self, x: &Instance) -> Hypothesis {
         let constraints = self.cells(x).map(|(attribute, cell)| match (attribute.kind, cell) {
             (Kind::Tree, Cell::Value(value)) => Constraint::Is(value),
+            (Kind::Set, Cell::Value(value)) if attribute.value_count() > 1 => Constraint::Is(value),
             _ => attribute.exactly(cell),
         });
         Hypothesis::All(constraints.collect())

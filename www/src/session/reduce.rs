@@ -160,11 +160,10 @@ impl Session {
     fn next_change(&self) -> Option<usize> {
         let step = self.view().step;
         let row = match self.view().algorithm {
-            Algorithm::FindS => self
-                .lesson
-                .find_s_path(usize::MAX)
-                .map(|(row, _)| row)
-                .find(|row| row.index() >= step),
+            Algorithm::FindS => {
+                let changes = self.lesson.table().novel_positives(usize::MAX);
+                changes.iter().copied().find(|row| row.index() >= step)
+            }
             Algorithm::CandidateElimination => self.lesson.up_to(step).next_change(),
         };
         row.map(RowId::number)

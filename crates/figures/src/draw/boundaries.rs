@@ -122,7 +122,9 @@ impl Transition {
 fn latest_path(request: &Request) -> Vec<(Option<RowId>, Hypothesis)> {
     let step = request.step();
     let mut path = vec![(None, Hypothesis::Nothing)];
-    path.extend(request.lesson().find_s_path(step).map(|(row, h)| (Some(row), h)));
+    let changes = request.lesson().table().novel_positives(step);
+    let after = |&row: &RowId| (Some(row), request.lesson().up_to(row.number()).find_s().clone());
+    path.extend(changes.iter().skip(changes.len().saturating_sub(MAX_PATH)).map(after));
     path.drain(..path.len().saturating_sub(MAX_PATH));
     // The attributes that the walk has not yet reached keep their old constraints.
     if let Some(reached) = request.attributes_reached()

@@ -182,8 +182,8 @@ impl<'a> Diagram<'a> {
 /// Room for the layers that S and G have left behind, so that they are seen to close in.
 fn vacant_layers(request: &Request, boundaries: &Boundaries) -> (f32, f32) {
     let depth = |h: &Hypothesis| boundaries.language.depth(h);
-    let first_s =
-        request.lesson().find_s_path(boundaries.step).next().map_or(0, |(_, h)| depth(&h) + 1);
+    let first = request.lesson().table().positives(boundaries.step).first();
+    let first_s = first.map_or(0, |row| depth(request.lesson().up_to(row.number()).find_s()) + 1);
     let above = boundaries.general.members.iter().map(depth).min().unwrap_or(0);
     let below = boundaries.specific.first().map_or(0, |s| first_s.saturating_sub(depth(s)));
     // Each further layer adds less, and all of them less than one gap.

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 use version_space::document::Algorithm;
+use version_space::language::{Attribute, Kind};
 use version_space::search::Searcher;
 use version_space::sentences::Size;
 use version_space::{Boundary, Hypothesis, Label, Lesson, RowId, sentences};
@@ -11,6 +12,8 @@ use super::Block;
 
 /// Up to this many steps are traced. Of a longer table, those are the first that change something.
 const MAX_STEPS: usize = 60;
+/// Fewer are where sets have very many values, since each step must go through them all.
+const MAX_VALUES_OF_SETS: u64 = 4_000_000;
 /// A cell names this many members of a boundary, and counts the rest.
 const MAX_MEMBERS: usize = 24;
 
@@ -20,11 +23,16 @@ pub(super) fn steps(
     algorithm: Algorithm,
     last: usize,
 ) -> (Vec<usize>, Option<Block>) {
-    if last <= MAX_STEPS {
+    let sets = lesson.language().attributes().iter().filter(|a| a.kind == Kind::Set);
+    let values: u64 = sets.map(Attribute::value_count).sum();
+    let most = MAX_STEPS.min((MAX_VALUES_OF_SETS / values.max(1)) as usize);
+    if last <= most {
         return ((0..=last).collect(), None);
     }
     let changes: Box<dyn Iterator<Item = usize>> = match algorithm {
-        Algorithm::FindS => Box::new(lesson.find_s_path(last).map(|(row, _)| row.number())),
+        Algorithm::FindS => {
+            Box::new(lesson.table().novel_positives(last).iter().map(|row| row.number()))
+        }
         Algorithm::CandidateElimination => {
             let next = |&step: &usize| {
                 lesson.up_to(step).next_change().map(RowId::number).filter(|&step| step <= last)
@@ -32,11 +40,9 @@ pub(super) fn steps(
             Box::new(std::iter::successors(Some(0), next).skip(1))
         }
     };
-    let mut steps: Vec<usize> = [0].into_iter().chain(changes.take(MAX_STEPS)).collect();
-    let note = if steps.len() > MAX_STEPS {
-        format!(
-            "Only the first {MAX_STEPS} rows that change something are shown, and the last row."
-        )
+    let mut steps: Vec<usize> = [0].into_iter().chain(changes.take(most)).collect();
+    let note = if steps.len() > most {
+        format!("Only the first {most} rows that change something are shown, and the last row.")
     } else {
         "Rows that change nothing are left out, but for the last.".into()
     };
