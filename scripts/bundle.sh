@@ -51,7 +51,9 @@ bundle_script www/loader/worker.js --outfile="$generated/worker.txt"
 bundle_script www/loader/element.js --outfile="$site/version-space.js"
 bundle_script www/loader/embed.js --outfile="$site/embed.js"
 
-bundle_script www/loader/page.js --format=esm --splitting --entry-names='[name]-[hash]' --outdir="$site"
+bundle_script www/loader/workbook.js --format=esm --entry-names='[name]-[hash]' --outdir="$site"
+printf %s "$(basename "$site"/workbook-*.js)" >"$generated/workbook-name.txt"
+bundle_script www/loader/page.js --format=esm --entry-names='[name]-[hash]' --outdir="$site"
 html=$(<"$site/index.html")
 echo "${html/page.js/$(basename "$site"/page-*.js)}" >"$site/index.html"
 

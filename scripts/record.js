@@ -1,14 +1,19 @@
-// Records the README's moving picture: the built page, stepped through EnjoySport.
+// Records the README's moving picture, which is the built page stepped through EnjoySport, and the still
+// one that the site shows while it loads.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../tests/support/browsers.js";
+import { FIRST_PICTURE, drawFirstPicture } from "../tests/support/first-picture.js";
 import { press, visit } from "../tests/support/page.js";
 import { ROOT, serve } from "../tests/support/server.js";
 
 const RATE = 12;
 const SECONDS_A_STEP = 2.5;
 const PALETTE = "split[a][b];[a]palettegen=max_colors=96[p];[b][p]paletteuse=dither=none";
+
+writeFileSync(FIRST_PICTURE, await drawFirstPicture());
 
 const server = await serve(`${ROOT}/dist`);
 const browser = await chromium.launch({ executablePath: chromiumPath() });

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
-use serde::de::{SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A list of short texts. A word's *code* is its place in the list.
@@ -85,9 +85,30 @@ impl<'de> Visitor<'de> for Words {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Words, A::Error> {
-        while let Some(word) = list.next_element::<String>()? {
-            self.push(&word);
-        }
+        while list.next_element_seed(Push(&mut self))?.is_some() {}
         Ok(self)
+    }
+}
+
+/// Reads one text into the words, with no allocation of its own.
+struct Push<'a>(&'a mut Words);
+
+impl<'de> DeserializeSeed<'de> for Push<'_> {
+    type Value = u32;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<u32, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for Push<'_> {
+    type Value = u32;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a text")
+    }
+
+    fn visit_str<E: Error>(self, word: &str) -> Result<u32, E> {
+        Ok(self.0.push(word))
     }
 }

@@ -8,10 +8,8 @@ impl Document {
     /// The cells as CSV, in which none runs as a formula in a spreadsheet.
     pub fn to_csv(&self) -> String {
         let columns = self.columns();
-        let words: Vec<Vec<String>> = columns
-            .iter()
-            .map(|column| column.words.iter().map(|word| cell(word)).collect())
-            .collect();
+        let words: Vec<Vec<String>> =
+            columns.iter().map(|column| column.words.iter().map(cell).collect()).collect();
         let mut text =
             columns.iter().map(|column| cell(&column.name)).collect::<Vec<_>>().join(",") + "\n";
         for row in 0..self.rows() {

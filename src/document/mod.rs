@@ -13,6 +13,7 @@ mod labels;
 mod limits;
 mod link;
 mod outline;
+mod packed;
 mod pair;
 mod ranges;
 mod saved;
@@ -31,6 +32,7 @@ pub use derive::ColumnError;
 pub use edit::{Edit, EditError};
 pub use limits::{Limit, MAX_BYTES, MAX_COLUMNS, MAX_ROWS};
 pub use outline::{read_outline, write_outline};
+pub use packed::Packed;
 pub(crate) use pair::Pair;
 pub use ranges::NonNumber;
 pub use saved::{OpenError, VERSION};
@@ -108,6 +110,12 @@ impl Document {
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.labels().cells.len()
+    }
+
+    /// About how many bytes it takes when it is saved, and never more.
+    pub fn least_saved_bytes(&self) -> usize {
+        let words = self.columns.iter().flat_map(Column::values_in_rows);
+        2 * self.rows() * self.columns.len() + words.map(str::len).sum::<usize>()
     }
 
     /// The indices of the rows that are switched off.

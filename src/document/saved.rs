@@ -143,6 +143,10 @@ impl Document {
 
     /// Opens a saved document.
     pub fn from_json(text: &str) -> Result<Document, OpenError> {
+        Document::unchecked(text)?.checked()
+    }
+
+    pub(super) fn unchecked(text: &str) -> Result<Document, OpenError> {
         // A table within the limit can take a few times its size here, where each cell is a number.
         if text.len() > 4 * MAX_BYTES {
             return Err(Limit::Bytes.into());
@@ -167,7 +171,7 @@ impl Document {
             2 => parse(text)?.document,
             _ => return Err(OpenError::Newer(version)),
         };
-        Document {
+        Ok(Document {
             title,
             columns,
             positive,
@@ -178,12 +182,11 @@ impl Document {
             header,
             off,
             view,
-        }
-        .checked()
+        })
     }
 
     /// Refuses what JSON can say and a document must not.
-    fn checked(self) -> Result<Document, OpenError> {
+    pub(super) fn checked(self) -> Result<Document, OpenError> {
         if self.columns.is_empty() || self.attribute_columns().is_empty() {
             return Err(OpenError::NoAttributes);
         }

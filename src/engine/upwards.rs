@@ -56,7 +56,9 @@ impl ClauseSolver<'_> {
         let language = &self.table.language;
         let cost = 20 * (language.attributes.len() + self.negatives.len());
         if self.least == Hypothesis::Nothing {
-            budget.spend(self.negatives.len().saturating_mul(100 + 100 * language.attributes.len()))?;
+            budget.spend(
+                self.negatives.len().saturating_mul(100 + 100 * language.attributes.len()),
+            )?;
             for above in self.above_s(limit).take(limit) {
                 budget.allocate(3 * above.cost() as u64)?;
                 members.push(above);

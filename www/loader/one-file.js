@@ -14,7 +14,7 @@ showPage(host, {
   // has added. So this joins the two parts again, as scripts/bundle.sh did.
   oneFile: async () => `${opening}<script>${script}</script>\n`,
   // The reader would add a third to the file.
-  openWorkbook: async () => {
+  spawnWorkbookReader: () => {
     throw new Error(
       "Opening a workbook needs the site, and this is the page in one file. " +
         "Copy the sheet's cells and paste them here, or save it as CSV.",

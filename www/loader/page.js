@@ -1,5 +1,5 @@
 // The full page on the site, which fetches each of its parts when it needs it.
-import { openWorkbook } from "./open-workbook.js";
+import workbookReader from "generated/workbook-name.txt";
 import { showPage } from "./show-page.js";
 
 async function wasm() {
@@ -21,5 +21,17 @@ async function oneFile() {
   );
 }
 
+const spawnWorkbookReader = () => new Worker(new URL(workbookReader, import.meta.url), { type: "module" });
+
+/** The picture that stands in for the page is of the first example, which only a newcomer will get. */
+function isFirstVisit() {
+  try {
+    return !location.hash && localStorage.getItem("version-space:current") === null;
+  } catch {
+    return true;
+  }
+}
+
 const host = /** @type {HTMLElement} */ (document.getElementById("page"));
-showPage(host, { isOneFile: false, wasm, oneFile, openWorkbook });
+if (!isFirstVisit()) host.querySelector("figure")?.remove();
+showPage(host, { isOneFile: false, wasm, oneFile, spawnWorkbookReader });

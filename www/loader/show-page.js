@@ -11,7 +11,7 @@ import { TOO_OLD, isSupported } from "./support.js";
  * @property {string} [carried] The fragment of a link, which opens as if it were in the address.
  * @property {() => Promise<ArrayBuffer>} wasm
  * @property {() => Promise<string>} oneFile The text of the one file, with no table in it.
- * @property {(bytes: Uint8Array) => Promise<unknown>} openWorkbook
+ * @property {() => Worker} spawnWorkbookReader
  */
 
 /** @param {HTMLElement} frame @param {string} what @param {unknown} cause */
@@ -42,7 +42,11 @@ async function startPage(frame, { wasm, oneFile, ...services }) {
 export function showPage(host, edition) {
   if (isSupported()) {
     const frame = shadowFrame(host, "page");
-    startPage(frame, edition).catch((error) => failPage(frame, "could not load", error));
+    // What the document has in the page's place shows until the page does.
+    if (!edition.isOneFile) frame.append(document.createElement("slot"));
+    startPage(frame, edition)
+      .catch((error) => failPage(frame, "could not load", error))
+      .finally(() => host.replaceChildren());
   } else {
     host.replaceChildren(faultMessage(TOO_OLD));
   }

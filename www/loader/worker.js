@@ -1,16 +1,20 @@
-// A worker's whole life. It is sent the wasm module, then a document, then one search after another.
-import init, { JobRunner } from "generated/core.js";
+// A worker's whole life. It is sent the wasm module, and then one task after another.
+import init, { TaskRunner } from "generated/core.js";
 
-/** @type {JobRunner | undefined} */
-let searcher;
+/** @type {TaskRunner | undefined} */
+let runner;
 /** Messages wait in line, since they arrive while the module is still starting. */
 let queue = Promise.resolve();
 
-/** @param {WebAssembly.Module | string | Uint8Array} message */
+/** @param {WebAssembly.Module | Uint8Array} message */
 async function take(message) {
-  if (typeof message === "string") searcher = new JobRunner(message);
-  else if (message instanceof Uint8Array) postMessage(searcher?.answer(message));
-  else await init({ module_or_path: message });
+  if (message instanceof Uint8Array) {
+    const result = runner?.run(message);
+    if (result) postMessage(result, { transfer: [result.buffer] });
+  } else {
+    await init({ module_or_path: message });
+    runner = new TaskRunner();
+  }
 }
 
 addEventListener("message", ({ data }) => {

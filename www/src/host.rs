@@ -12,7 +12,7 @@ extern "C" {
     #[derive(Clone)]
     pub type Host;
 
-    /// Starts a worker that runs a [`Searcher`](super::worker::JobRunner).
+    /// Starts a worker that runs a [`TaskRunner`](super::worker::TaskRunner).
     #[wasm_bindgen(method, catch)]
     pub fn spawn(this: &Host) -> Result<Worker, JsValue>;
 
@@ -36,9 +36,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = offlinePage)]
     pub fn offline_page(this: &Host, fragment: &str) -> Promise;
 
-    /// Fetches the workbook reader, and opens a file with it.
-    #[wasm_bindgen(method, js_name = openWorkbook)]
-    pub fn open_workbook(this: &Host, bytes: &[u8]) -> Promise;
+    /// Starts the worker that reads a workbook.
+    #[wasm_bindgen(method, catch, js_name = spawnWorkbookReader)]
+    pub fn spawn_workbook_reader(this: &Host) -> Result<Worker, JsValue>;
 }
 
 thread_local!(static HOST: RefCell<Option<Host>> = const { RefCell::new(None) });

@@ -21,6 +21,8 @@ use crate::worker::{Task, Worker};
 const PAINT: u32 = 40;
 /// How often the clock is looked at, in milliseconds. Searches that end sooner get no message.
 const PULSE: u32 = 400;
+/// What has not been counted this many milliseconds after the user last did something is called unknown.
+const PATIENCE: u32 = 19_000;
 
 #[component]
 pub fn Jobs(UiProps { ui }: &UiProps) -> Html {
@@ -33,6 +35,11 @@ pub fn Jobs(UiProps { ui }: &UiProps) -> Html {
             let delay = if worker.borrow().is_some() { 0 } else { PAINT };
             Timeout::new(delay, move || start(&own, &worker, job))
         });
+        || drop(timer)
+    });
+    let own = ui.clone();
+    use_effect_with((ui.searches.pending() > 0, ui.deeds), move |&(is_counting, _)| {
+        let timer = is_counting.then(|| Timeout::new(PATIENCE, move || own.send(Action::Stop)));
         || drop(timer)
     });
     let searches = plural(ui.searches.pending(), "search", "searches");
@@ -51,12 +58,13 @@ fn start(ui: &Ui, worker: &Rc<RefCell<Option<Worker>>>, job: Job) {
     }
     let mut worker = worker.borrow_mut();
     if worker.is_none() {
-        *worker = Worker::start(ui.document());
+        *worker = Worker::on(ui.document());
     }
     let Some(worker) = worker.as_ref() else { return ui.send(Action::NoWorkers) };
     let task = Task::Search(job.clone());
     worker.run(
         &task,
+        &[],
         ui.with(move |ui, answer: Option<_>| {
             ui.send(
                 answer.map_or(Action::NoWorkers, |answer| Action::Answered(job.clone(), answer)),

@@ -1,9 +1,7 @@
 //! The workbench for paper, where nothing can be pressed, scrolled or zoomed.
 
 use version_space::document::Panel;
-use version_space::sentences::Headline;
-use version_space_figures::draw::Scene;
-use version_space_figures::export::{self, problem, reasons, svg, worksheet};
+use version_space_figures::export::{problem, reasons, svg, worksheet};
 use yew::prelude::*;
 
 use crate::blocks::block;
@@ -33,23 +31,12 @@ pub fn panels(ui: &Ui) -> Html {
 }
 
 /// The picture, under its headline.
-pub fn figure(ui: &Ui) -> Html {
-    captioned(&ui.figure(), &ui.shown.headline)
-}
-
-/// The picture after the last row, whichever step is on screen.
-pub fn result(ui: &Ui) -> Html {
-    let (mut document, searcher) = (ui.document().clone(), ui.patient_searcher());
-    document.view.step = document.rows();
-    let headline = Headline::of(&searcher, document.view.algorithm, document.rows());
-    captioned(&export::figure(&document, &searcher).with_legend(), &headline)
-}
-
-fn captioned(scene: &Scene, headline: &Headline) -> Html {
+fn figure(ui: &Ui) -> Html {
+    let scene = ui.figure();
     let view_box = format!("0 0 {} {}", svg::number(scene.size.x), svg::number(scene.size.y));
     html! {
         <figure>
-            <figcaption>{ headline.to_string() }</figcaption>
+            <figcaption>{ ui.shown.headline.to_string() }</figcaption>
             <svg viewBox={view_box} translate="no">
                 { for scene.back_to_front().into_iter().map(static_mark) }
             </svg>

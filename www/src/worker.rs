@@ -1,4 +1,4 @@
-//! Both ends of a worker on one table. Tasks and their results travel as postcard bytes.
+//! Both ends of a worker. Tasks and their results travel as postcard bytes.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,9 +7,9 @@ use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use version_space::document::Packed;
 use version_space::search::Budgeted;
 use version_space::{Document, Lesson};
-use version_space_figures::export::handout;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 use yew::Callback;
@@ -17,14 +17,19 @@ use yew::Callback;
 use crate::browser::listen;
 use crate::host::host;
 use crate::session::Job;
+use crate::shell::{Solution, Source};
 
 /// What a worker can be asked for.
 #[derive(Serialize, Deserialize)]
 pub enum Task {
+    /// Takes the table that the later tasks are about, and gives nothing.
+    Open(Packed),
     /// Gives an `Answer`.
     Search(Job),
-    /// Gives the blocks of the worked solution.
-    Handout,
+    /// Gives the [`Solution`].
+    Solve,
+    /// Gives a `Reading` of the bytes that come with it.
+    Read(Source),
 }
 
 /// The page's end. Dropping it ends the worker, and its task with it.
@@ -37,9 +42,8 @@ pub struct Worker {
 
 impl Worker {
     /// None where workers are forbidden. Some hosts say so only later, by failing the first task.
-    pub fn start(document: &Document) -> Option<Worker> {
+    pub fn start() -> Option<Worker> {
         let thread = host()?.spawn().ok()?;
-        thread.post_message(&document.to_json().into()).ok()?;
         let waiting: Rc<RefCell<Option<Callback<Vec<u8>>>>> = Rc::default();
         let listeners = ["message", "error"].map(|name| {
             let waiting = waiting.clone();
@@ -55,11 +59,26 @@ impl Worker {
         Some(Worker { thread, waiting, _listeners: listeners })
     }
 
-    /// Starts a task. `done` is given its result, or none if the worker failed.
-    pub fn run<T: DeserializeOwned + 'static>(&self, task: &Task, done: Callback<Option<T>>) {
+    /// The same, for tasks about a table.
+    pub fn on(document: &Document) -> Option<Worker> {
+        Worker::start().inspect(|worker| worker.send(&Task::Open(document.pack()), &[]))
+    }
+
+    /// Starts a task, and any `bytes` that it reads. `done` is given its result, or none if the worker failed.
+    pub fn run<T: DeserializeOwned + 'static>(
+        &self,
+        task: &Task,
+        bytes: &[u8],
+        done: Callback<Option<T>>,
+    ) {
         self.waiting.replace(Some(done.reform(|bytes: Vec<u8>| postcard::from_bytes(&bytes).ok())));
-        let bytes = postcard::to_allocvec(task).unwrap_or_default();
-        _ = self.thread.post_message(&Uint8Array::from(&bytes[..]));
+        self.send(task, bytes);
+    }
+
+    fn send(&self, task: &Task, bytes: &[u8]) {
+        let mut message = postcard::to_allocvec(task).unwrap_or_default();
+        message.extend_from_slice(bytes);
+        _ = self.thread.post_message(&Uint8Array::from(&message[..]));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -75,27 +94,33 @@ impl Drop for Worker {
 
 /// The worker's end.
 #[wasm_bindgen]
-pub struct JobRunner {
-    document: Document,
-    lesson: Lesson,
-}
+#[derive(Default)]
+pub struct TaskRunner(Option<(Lesson, Document)>);
 
 #[wasm_bindgen]
-impl JobRunner {
-    /// Opens a saved document.
+impl TaskRunner {
+    /// One that has no table yet.
     #[wasm_bindgen(constructor)]
-    pub fn new(document: &str) -> Result<JobRunner, JsError> {
-        let document = Document::from_json(document)?;
-        Ok(JobRunner { lesson: Lesson::new(document.table()?), document })
+    pub fn new() -> TaskRunner {
+        TaskRunner::default()
     }
 
-    /// Runs what [`Worker::run`] sent.
-    pub fn answer(&self, task: &[u8]) -> Option<Vec<u8>> {
-        match postcard::from_bytes(task).ok()? {
-            Task::Search(job) => postcard::to_allocvec(&job.run(&self.lesson)).ok(),
-            Task::Handout => {
-                postcard::to_allocvec(&handout(&self.document, &Budgeted::new(&self.lesson))).ok()
+    /// Runs what [`Worker::run`] sent, and gives any result.
+    pub fn run(&mut self, message: &[u8]) -> Result<Option<Vec<u8>>, JsError> {
+        let (task, bytes) = postcard::take_from_bytes(message)?;
+        let result = match (task, &self.0) {
+            (Task::Open(packed), _) => {
+                let document = packed.unpack()?;
+                self.0 = Some((Lesson::new(document.table()?), document));
+                return Ok(None);
             }
-        }
+            (Task::Read(source), _) => postcard::to_allocvec(&source.read(bytes)),
+            (Task::Search(job), Some((lesson, _))) => postcard::to_allocvec(&job.run(lesson)),
+            (Task::Solve, Some((lesson, document))) => {
+                postcard::to_allocvec(&Solution::of(document, &Budgeted::new(lesson)))
+            }
+            (Task::Search(_) | Task::Solve, None) => return Err(JsError::new("No table is open.")),
+        };
+        Ok(Some(result?))
     }
 }

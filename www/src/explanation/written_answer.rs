@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::form_value;
 use crate::fields::{Form, Select, TextArea};
-use crate::session::{Action, Draft};
+use crate::session::{Action, Draft, Wish};
 use crate::ui::Ui;
 use crate::widgets::Button;
 
@@ -24,7 +24,7 @@ pub fn written_answer(ui: &Ui, draft: &Draft) -> Html {
     });
     let check = ui.with(move |ui, event: MouseEvent| {
         let texts = Sides { specific: form_value(&event, "s"), general: form_value(&event, "g") };
-        ui.send(Action::HandIn(texts));
+        ui.send(Action::Wish(Wish::Marks(texts)));
     });
     html! {
         <Form>

@@ -16,6 +16,8 @@ use crate::session::OpenDocument;
 
 pub(super) const TABLE: &str = "version-space:table:";
 const NOTE: &str = "version-space:note:";
+/// No browser's store takes this many bytes, and writing a large table out to try takes seconds.
+const TOO_LARGE: usize = 11 << 20;
 
 /// The store refused to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -129,7 +131,7 @@ impl<S: Storage> SavedTables<S> {
             (None, Some(_)) => return Ok(()),
             (None, None) => fresh.into(),
         };
-        let json = document.to_json();
+        let json = saved_form(document)?;
         let digest = unedited.map_or_else(|| FxBuildHasher.hash_one(&json), |seen| seen.digest);
         let (title, rows) = (document.title.clone(), document.rows());
         let namesakes = self.namesakes(&key, &title);
@@ -181,6 +183,11 @@ impl<S: Storage> SavedTables<S> {
         }
         Ok(())
     }
+}
+
+/// A document as a store keeps it, if any could.
+pub(super) fn saved_form(document: &Document) -> Result<String, StorageFull> {
+    (document.least_saved_bytes() < TOO_LARGE).then(|| document.to_json()).ok_or(StorageFull)
 }
 
 pub(super) fn differ_only_in_view(one: &Document, other: &Document) -> bool {

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use version_space::Document;
 use version_space::document::{OpenError, View};
 
-use super::saved_tables::{SavedTables, Storage, TABLE, differ_only_in_view};
+use super::saved_tables::{SavedTables, Storage, TABLE, differ_only_in_view, saved_form};
 use crate::session::{OpenDocument, Progress, Session};
 
 /// Holds the key of the table on screen.
@@ -151,10 +151,13 @@ impl<S: Storage> Saver<S> {
         else {
             return;
         };
-        let visited = (!opened.own).then(|| opened.document.to_json());
+        let visited = (!opened.own).then(|| saved_form(&opened.document));
         for (store, page) in [(&self.tab, self.page.as_str()), (&self.tables.storage, "")] {
             let table = format!("{TABLE}{VISITING}{page}");
-            if visited.as_ref().is_none_or(|json| store.set(&table, json).is_ok()) {
+            if visited
+                .as_ref()
+                .is_none_or(|json| json.as_ref().is_ok_and(|json| store.set(&table, json).is_ok()))
+            {
                 _ = store.set(&format!("{CURRENT}{page}"), key);
             }
         }
@@ -203,5 +206,5 @@ impl<S: Storage> Saver<S> {
 fn digest(document: &Document) -> u64 {
     let mut table = document.clone();
     table.view = View::default();
-    FxBuildHasher.hash_one(table.to_json())
+    FxBuildHasher.hash_one(saved_form(&table).ok())
 }

@@ -3,7 +3,7 @@
 use version_space::document::{Algorithm, Edit, Panel, Picture, Top};
 use version_space::explanation::Phase;
 use version_space::search::Answer;
-use version_space::{Hypothesis, RowId, Sides};
+use version_space::{Hypothesis, RowId};
 
 use super::{Draft, Job, Key, OpenDocument, Pointer, Progress, Room, Section, Wish};
 
@@ -31,7 +31,7 @@ pub enum Action {
     LeaveCell,
     Undo,
     Redo,
-    /// Makes an edit as soon as its search has ended.
+    /// Does something as soon as its searches have ended.
     Wish(Wish),
     /// Adds an instance that is drawn at random, for the concept to label.
     RandomRow {
@@ -66,8 +66,6 @@ pub enum Action {
     Practice(bool),
     /// Changes the answer that is being worked out at this step.
     Draft(Draft),
-    /// Has the texts of the boxes S and G marked.
-    HandIn(Sides<String>),
     /// Goes to the step that the draft is for.
     GoOn,
     /// Goes to a step that was hidden for practice.
@@ -82,6 +80,8 @@ pub enum Action {
     Show(Vec<Panel>),
     /// Opens or shuts a section.
     Toggle(Section),
+    /// Shuts it, if it is open.
+    Shut(Section),
     Point(Pointer),
     Pin(Option<Hypothesis>),
     /// Pins a hypothesis, and compares it with the one that was pinned.
@@ -109,7 +109,8 @@ impl Action {
     /// Whether it leaves the step's words and picture as they are.
     pub(super) fn only_changes_details(&self) -> bool {
         use Action::{
-            Choose, Classify, Draft, LeaveCell, NoWorkers, Notify, Pin, PinNext, Point, Toggle,
+            Choose, Classify, Draft, LeaveCell, NoWorkers, Notify, Pin, PinNext, Point, Shut,
+            Toggle,
         };
         matches!(
             self,
@@ -122,6 +123,7 @@ impl Action {
                 | Pin(_)
                 | PinNext(_)
                 | Point(_)
+                | Shut(_)
                 | Toggle(_)
         )
     }

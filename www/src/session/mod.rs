@@ -100,6 +100,8 @@ pub struct Session {
     pub lesson: Rc<Lesson>,
     /// Counts the changes of table, so that one is cheap to see.
     pub edition: u64,
+    /// Counts what the user has done that may have asked for a new search.
+    pub deeds: u64,
     pub searches: Searches,
     pub shown: Rc<Shown>,
     pub details: Rc<Details>,
@@ -111,7 +113,7 @@ pub struct Session {
     pub reached: usize,
     /// The id of the table that was last read from a file or a paste.
     read: Option<u64>,
-    /// The edit whose search is under way.
+    /// What is wished for, while its search is under way.
     pub wish: Option<Wish>,
     /// A message for the user.
     pub notice: Option<String>,
@@ -154,6 +156,7 @@ impl Session {
             current,
             history: History::default(),
             edition: 0,
+            deeds: 0,
             searches: Searches::default(),
             shown: Rc::default(),
             details: Rc::default(),

@@ -5,7 +5,7 @@ use version_space::practice::{Answer, AnswerError, Marking, Subject};
 use version_space::search::Searcher;
 use version_space::{RowId, Sides, sentences};
 
-use super::{Draft, Session};
+use super::{Draft, Session, Wish};
 
 /// The step that a student is working out.
 #[derive(Debug)]
@@ -85,12 +85,13 @@ impl Session {
     }
 
     /// Marks the texts of the boxes S and G. If they cannot be marked, no earlier mark stays.
-    pub(super) fn hand_in(&mut self, texts: &Sides<String>) {
-        let (draft, written) = {
-            let searcher = self.patient_searcher();
-            let draft = self.draft(&searcher);
-            let written = self.written(&searcher, &draft, texts);
-            (draft, written)
+    pub(super) fn hand_in(&mut self, texts: Sides<String>) {
+        let Some((written, draft)) = self.try_turn(|session, searcher| {
+            let draft = session.draft(searcher);
+            (session.written(searcher, &draft, &texts), draft)
+        }) else {
+            self.wish = Some(Wish::Marks(texts));
+            return;
         };
         self.notice = written.as_ref().err().map(|error| match error {
             AnswerError::NoAnswer

@@ -23,9 +23,7 @@ impl Session {
         if let Err(error) = self.attempt(action, previewed) {
             self.tell(error);
         }
-        if step_too {
-            self.searches.clear_pending();
-        }
+        self.searches.clear_pending(step_too);
         if let Err(error) = self.grant_wish() {
             self.tell(error);
         }
@@ -43,6 +41,7 @@ impl Session {
         if action.ends_typing() {
             self.typing = None;
         }
+        self.deeds += u64::from(!action.is_incidental() || matches!(action, Action::Toggle(_)));
         if action.is_incidental() {
             return;
         }
@@ -74,7 +73,6 @@ impl Session {
             Action::Edit(edit) => self.edit(&edit)?,
             Action::TypeLabel(row, key) => self.type_label(row, key)?,
             Action::Draft(draft) => self.progress.drafts.keep(step, draft),
-            Action::HandIn(texts) => self.hand_in(&texts),
             Action::GoOn => self.go_on(),
             Action::StartAgain => {
                 self.progress = Progress::default();
@@ -107,6 +105,7 @@ impl Session {
             Action::Stop => self.searches.stop(),
             Action::NoWorkers => self.searches.do_without_workers(),
             Action::Toggle(section) => self.sections.toggle(section),
+            Action::Shut(section) => self.sections.shut(section),
             Action::Point(pointer) => self.pointer = pointer,
             Action::Pin(pinned) => self.select(pinned, None),
             Action::PinNext(h) => {

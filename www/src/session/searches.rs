@@ -4,7 +4,7 @@
 //! *pending*, and becomes a [`Job`] with a longer time, and then with a longer one still. Questions
 //! that have had the fewest tries go first, so a hopeless one keeps no other waiting.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -14,6 +14,8 @@ use version_space::search::{Answer, Answers, Budget, Question, Searcher};
 
 /// How many answers are kept from one step to the next.
 const REMEMBERED: usize = 400;
+/// The first tries of all the pending questions share this many milliseconds, so that each gets one.
+const FIRST_ROUND: u64 = 3_000;
 
 /// One try at a question, away from the main thread where that is allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +46,8 @@ pub struct Searches {
     found: FxHashMap<Question, Found>,
     /// The open questions that the screen waits for, in the order in which they were asked.
     pending: Vec<Question>,
+    /// How many of those the step asked. The rest are for the details.
+    of_step: usize,
     job: Option<Job>,
     /// Whether the host forbids workers, so that jobs run on the main thread.
     pub without_workers: bool,
@@ -71,7 +75,7 @@ impl Searches {
             | Question::FewestTerms
             | Question::Run
             | Question::Under(..) => &[200, 2_000],
-            _ => &[200, 2_000, 20_000],
+            _ => &[200, 2_000, 15_000],
         }
     }
 
@@ -79,9 +83,14 @@ impl Searches {
         self.found.get(question).map_or(0, |found| found.tries)
     }
 
-    /// Forgets what the screen waited for, since it is about to ask anew.
-    pub(super) fn clear_pending(&mut self) {
-        self.pending.clear();
+    /// Forgets what the details waited for, and perhaps the step too, since they are about to ask anew.
+    pub(super) fn clear_pending(&mut self, step_too: bool) {
+        self.pending.truncate(if step_too { 0 } else { self.of_step });
+    }
+
+    /// Notes that what is asked from now on is for the details.
+    pub(super) fn start_details(&mut self) {
+        self.of_step = self.pending.len();
     }
 
     /// Lets the next turn try again what only a turn has tried, and keeps the memory small.
@@ -120,7 +129,10 @@ impl Searches {
         if !goes_on {
             self.job = next.map(|question| {
                 let patience = self.patience(question);
-                let milliseconds = patience[self.tries(question).min(patience.len() - 1)];
+                let milliseconds = match self.tries(question) {
+                    0 => patience[0].min(FIRST_ROUND / self.pending.len() as u64),
+                    tries => patience[tries.min(patience.len() - 1)],
+                };
                 Job { question: question.clone(), milliseconds }
             });
         }
@@ -139,11 +151,17 @@ pub struct Turn<'a> {
     lesson: &'a Lesson,
     searches: RefCell<Searches>,
     budget: RefCell<Budget>,
+    waits: Cell<bool>,
 }
 
 impl<'a> Turn<'a> {
     pub(super) fn new(lesson: &'a Lesson, searches: Searches, budget: Budget) -> Self {
-        Turn { lesson, searches: searches.into(), budget: budget.into() }
+        Turn { lesson, searches: searches.into(), budget: budget.into(), waits: Cell::new(false) }
+    }
+
+    /// Whether any of its questions is pending.
+    pub(super) fn waits(&self) -> bool {
+        self.waits.get()
     }
 
     pub(super) fn end(self) -> Searches {
@@ -164,6 +182,7 @@ impl Searcher for Turn<'_> {
             let closed = question.is_settled_by(&answer);
             Found { answer: Rc::new(answer), tries: 0, closed }
         });
+        self.waits.update(|waits| waits || !found.closed);
         if !found.closed && !pending.contains(question) {
             pending.push(question.clone());
         }

@@ -55,6 +55,10 @@ impl Sections {
             .find_map(|&open| if let Section::Menu(menu) = open { Some(menu) } else { None })
     }
 
+    pub(super) fn shut(&mut self, section: Section) {
+        self.0.retain(|&open| open != section);
+    }
+
     pub(super) fn toggle(&mut self, section: Section) {
         let was_open = self.is_open(section);
         self.0.retain(|other| discriminant(other) != discriminant(&section));

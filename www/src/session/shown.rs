@@ -104,6 +104,7 @@ impl Session {
             self.extend_reach();
             self.shown = Rc::new(self.take_turn(Shown::of));
         }
+        self.searches.start_details();
         self.details = Rc::new(self.take_turn(Details::of));
         self.searches.schedule();
     }
@@ -120,12 +121,25 @@ impl Session {
 
     /// Runs searches for no longer than a frame allows. Those that need longer are left pending.
     pub(super) fn take_turn<T>(&mut self, ask: impl FnOnce(&Session, &dyn Searcher) -> T) -> T {
+        self.turn(ask).0
+    }
+
+    /// The same, for something that is of no use until all its searches have ended.
+    pub(super) fn try_turn<T>(
+        &mut self,
+        ask: impl FnOnce(&Session, &dyn Searcher) -> T,
+    ) -> Option<T> {
+        let (found, waits) = self.turn(ask);
+        (!waits).then_some(found)
+    }
+
+    fn turn<T>(&mut self, ask: impl FnOnce(&Session, &dyn Searcher) -> T) -> (T, bool) {
         let time = TURN + self.document().rows() as u64 / ROWS_PER_MILLISECOND;
         let searches = std::mem::take(&mut self.searches);
         let turn = Turn::new(&self.lesson, searches, Budget::milliseconds(time));
-        let found = ask(self, &turn);
+        let (found, waits) = (ask(self, &turn), turn.waits());
         self.searches = turn.end();
-        found
+        (found, waits)
     }
 
     /// A searcher for a file or a printout, which may take seconds but cannot wait for a worker.

@@ -1,27 +1,33 @@
-//! Edits that wait for a search: the suggested row, and the best order of the rows.
+//! What waits for a search: the suggested row, the best order of the rows, and the marks of a written answer.
 
 use version_space::document::{Edit, EditError};
 use version_space::language::Value;
 use version_space::search::Known;
-use version_space::sentences;
+use version_space::{Sides, sentences};
 
 use super::Session;
 
-/// An edit that the user has asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Something that the user has asked for.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Wish {
     /// The row that splits the version space most evenly.
     SuggestedRow,
     /// The order that keeps S and G smallest.
     BestOrder,
+    /// The marks of the texts in the boxes S and G.
+    Marks(Sides<String>),
 }
 
 impl Session {
-    /// Makes the edit that is wished for, or goes on waiting for its search.
+    /// Does what is wished for, or goes on waiting for its search.
     pub(super) fn grant_wish(&mut self) -> Result<(), EditError> {
         match self.wish.take() {
             Some(Wish::SuggestedRow) => self.suggest(),
             Some(Wish::BestOrder) => self.reorder(),
+            Some(Wish::Marks(texts)) => {
+                self.hand_in(texts);
+                Ok(())
+            }
             None => Ok(()),
         }
     }

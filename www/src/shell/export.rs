@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::download::{save, save_document, save_png};
 use super::one_file::{SCRIPT, is_one_file, need_server, need_site, save_offline_page};
-use super::solution::Solve;
+use super::solution::{Solution, Solve};
 use crate::browser::{copy, message};
 use crate::ui::Ui;
 
@@ -58,7 +58,7 @@ pub fn save_solution(
     ending: &'static str,
     write: fn(&[Block]) -> String,
 ) -> Callback<MouseEvent> {
-    let deliver = ui.with(move |ui, blocks: Vec<Block>| {
+    let deliver = ui.with(move |ui, Solution { blocks, .. }| {
         save(ui.document(), ending, &write(&blocks))
             .unwrap_or_else(|error| ui.notify(message(&error)));
     });

@@ -11,6 +11,7 @@ mod open_panel;
 mod printing;
 mod read_problem;
 mod reader;
+mod reading;
 mod saved_tables;
 mod share;
 mod solution;
@@ -35,8 +36,9 @@ use crate::widgets::Button;
 use crate::workbench::{Workbench, algorithms, present};
 use dropdown::Dropdown;
 use guide::guide;
-use open_panel::OpenPanel;
+pub use reading::Source;
 use share::ShareMenu;
+pub use solution::Solution;
 use storage::BrowserStorage;
 use tables::TablesMenu;
 
@@ -69,6 +71,7 @@ fn Page(PageProps { saver, start }: &PageProps) -> Html {
     address::use_address(ui, saver);
     let (solve, solving) = solution::use_solution(ui);
     let (handout, print) = printing::use_printing(ui, &solve);
+    let (open_panel, opening) = open_panel::use_opening(ui);
     let practising = ui.view().practice;
     let title = ui.document().title.clone();
     let title = if title.is_empty() { "Untitled table".into() } else { title };
@@ -100,8 +103,8 @@ fn Page(PageProps { saver, start }: &PageProps) -> Html {
             </header>
             <main>
                 { autosave::warnings(ui, &autosave) }
-                <OpenPanel {ui} />
-                <Workbench {ui} keys={EventTarget::from(document())}>{ solving }</Workbench>
+                { open_panel }
+                <Workbench {ui} keys={EventTarget::from(document())}>{ opening }{ solving }</Workbench>
             </main>
             if ui.is_open(Section::Guide) {
                 { guide(ui) }

@@ -10,24 +10,27 @@ use super::read_problem::read_problem;
 use super::reader::Reader;
 use crate::browser::{form_value, listen, origin, use_listeners};
 use crate::fields::{Form, TextArea};
+use crate::jobs::Waiting;
 use crate::session::Section;
-use crate::ui::UiProps;
+use crate::ui::Ui;
 use crate::widgets::{Button, IconButton};
 
-#[component]
-pub fn OpenPanel(UiProps { ui }: &UiProps) -> Html {
-    let reader = Reader { ui: ui.clone(), problem: use_state(|| None) };
+/// Gives the panel, and the message that shows while a large file is being read.
+#[hook]
+pub fn use_opening(ui: &Ui) -> (Html, Html) {
+    let (problem, running) = (use_state(|| None), use_state(|| None));
+    let reader = Reader { ui: ui.clone(), problem: problem.setter(), running: running.setter() };
     use_listeners(listeners(&reader));
     let open = ui.is_open(Section::OpenPanel);
     let close = reader.on(|reader, _| reader.close());
-    html! {
-        if open || reader.problem.is_some() {
+    let panel = html! {
+        if open || problem.is_some() {
             <section class="card opening" aria-label="Open a table">
                 <header>
                     <h2>{ "Open a table" }</h2>
                     <IconButton symbol="×" name="Close" onclick={close} />
                 </header>
-                if let Some(problem) = &*reader.problem {
+                if let Some(problem) = &*problem {
                     { read_problem(&reader, problem) }
                 }
                 if open {
@@ -35,7 +38,14 @@ pub fn OpenPanel(UiProps { ui }: &UiProps) -> Html {
                 }
             </section>
         }
-    }
+    };
+    let message = html! {
+        if running.is_some() {
+            <Waiting name="Opening" rest="reading the table"
+                onstop={reader.on(|reader, _| reader.running.set(None))} />
+        }
+    };
+    (panel, message)
 }
 
 fn listeners(reader: &Reader) -> Vec<EventListener> {
@@ -65,8 +75,7 @@ fn sources(reader: &Reader) -> Html {
         reader.file(input.files().and_then(|files| files.get(0)));
         input.set_value("");
     });
-    let read =
-        reader.on(|reader, event: MouseEvent| reader.text(None, &form_value(&event, "table")));
+    let read = reader.on(|reader, event: MouseEvent| reader.text(&form_value(&event, "table")));
     html! {
         <Form>
             <label>

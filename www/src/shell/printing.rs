@@ -1,37 +1,30 @@
 //! Printing the page gives a handout: the worked solution or, in practice, the sheet to fill in.
 
-use std::rc::Rc;
-
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use version_space_figures::export::{Block, worksheet};
+use version_space_figures::export::worksheet;
 use yew::prelude::*;
 
-use super::solution::{Solve, solution_at_once};
+use super::solution::{Solution, Solve};
 use crate::blocks::block;
 use crate::browser::{listen, use_listeners};
-use crate::paper::result;
 use crate::ui::Ui;
-
-/// What is being printed.
-#[derive(Clone)]
-struct Printout {
-    blocks: Rc<[Block]>,
-    solved: bool,
-}
 
 /// Gives the handout while the page prints, and a way to print it with or without the solution.
 #[hook]
 pub fn use_printing(ui: &Ui, solve: &Solve) -> (Html, Callback<bool>) {
-    let printout = use_state(|| None::<Printout>);
+    let printout = use_state(|| None::<Html>);
     // The browser's own Print cannot wait for a worker.
     let (own, before, after) = (ui.clone(), printout.clone(), printout.clone());
     use_listeners(vec![
         listen(&window(), "beforeprint", move |_| {
             if before.is_none() {
-                let solved = !own.view().practice;
-                let blocks = if solved { solution_at_once(&own) } else { sheet(&own) };
-                before.set(Some(Printout { blocks: blocks.into(), solved }));
+                let practising = own.view().practice;
+                before.set(Some(if practising {
+                    sheet(&own)
+                } else {
+                    solved(Solution::at_once(&own))
+                }));
             }
         }),
         listen(&window(), "afterprint", move |_| after.set(None)),
@@ -44,28 +37,32 @@ pub fn use_printing(ui: &Ui, solve: &Solve) -> (Html, Callback<bool>) {
             Timeout::new(1, || _ = window().print()).forget();
         }
     });
-    let handout = html! {
-        <article class="handout">
-            if let Some(Printout { blocks, solved }) = &*printout {
-                { for blocks.iter().map(block) }
-                if *solved {
-                    { result(ui) }
-                }
-            }
-        </article>
-    };
+    let handout = html! { <article class="handout">{ Option::clone(&printout) }</article> };
     let solve = solve.clone();
-    let print = ui.with(move |ui, solved| {
+    let print = ui.with(move |ui, is_solved| {
         let (printout, asked) = (printout.clone(), asked.clone());
-        let show = Callback::from(move |blocks: Vec<Block>| {
-            printout.set(Some(Printout { blocks: blocks.into(), solved }));
+        let show = Callback::from(move |handout| {
+            printout.set(Some(handout));
             asked.set(true);
         });
-        if solved { solve.emit(show) } else { show.emit(sheet(ui)) }
+        if is_solved { solve.emit(show.reform(solved)) } else { show.emit(sheet(ui)) }
     });
     (handout, print)
 }
 
-fn sheet(ui: &Ui) -> Vec<Block> {
-    worksheet(ui.document(), &ui.lesson)
+fn sheet(ui: &Ui) -> Html {
+    worksheet(ui.document(), &ui.lesson).iter().map(block).collect()
+}
+
+/// The picture is an export, in which the user's text is escaped.
+fn solved(Solution { blocks, caption, picture }: Solution) -> Html {
+    html! {
+        <>
+            { for blocks.iter().map(block) }
+            <figure>
+                <figcaption>{ caption }</figcaption>
+                <div translate="no">{ Html::from_html_unchecked(picture.into()) }</div>
+            </figure>
+        </>
+    }
 }

@@ -3,44 +3,47 @@
 use std::rc::Rc;
 
 use js_sys::Uint8Array;
-use version_space::document::{Document, Limit, MAX_BYTES};
-use version_space::import::{self, Doubt, Options, ReadError};
-use version_space::sentences;
-use version_space_decode::decode;
-use wasm_bindgen::{JsCast, JsValue};
+use version_space::document::{Limit, MAX_BYTES, OpenError};
+use version_space::import::{self, ReadError};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, File};
 use yew::prelude::*;
 
-use super::workbook::{Workbook, complaint, open_workbook};
+use super::reading::{Question, Reading, Source};
+use super::workbook::{Contents, WorkbookReader};
 use super::{in_present_view, opened};
-use crate::browser::{origin, within};
+use crate::browser::{message, origin, within};
 use crate::fields::commit_focused;
 use crate::session::paste::is_whole_table;
 use crate::session::{Action, Section};
 use crate::table::cell_of;
 use crate::ui::Ui;
+use crate::worker::{Task, Worker};
+
+/// More bytes than this are read by a worker, since some forms would take over a tenth of a second.
+const READ_AT_ONCE: usize = 128 << 10;
 
 /// Why a source has not been opened: an error, or a question for the user.
 pub enum ReadProblem {
     Fault(String),
-    Doubt(Source, Box<Doubt>),
-    /// A workbook's name, the workbook, and its sheets to choose from.
-    Sheets(String, Rc<Workbook>, Vec<String>),
+    Doubt(Rc<[u8]>, Question),
+    /// A workbook, and its sheets to choose from.
+    Sheets(File, Vec<String>),
 }
 
-#[derive(Clone)]
-pub struct Source {
-    /// The name of its file; none if it was pasted.
-    name: Option<String>,
-    pub bytes: Rc<[u8]>,
-    pub options: Options,
+/// What is reading a file away from the page's thread. Dropping it stops that.
+#[expect(dead_code, reason = "each is only kept until it is dropped")]
+pub enum Running {
+    Text(Worker),
+    Workbook(WorkbookReader),
 }
 
 #[derive(Clone)]
 pub struct Reader {
     pub ui: Ui,
-    pub problem: UseStateHandle<Option<ReadProblem>>,
+    pub problem: UseStateSetter<Option<ReadProblem>>,
+    pub running: UseStateSetter<Option<Running>>,
 }
 
 impl Reader {
@@ -51,6 +54,7 @@ impl Reader {
     }
 
     fn fault(&self, cause: impl ToString) {
+        self.running.set(None);
         self.problem.set(Some(ReadProblem::Fault(format!(
             "{} The table on screen is unchanged.",
             cause.to_string()
@@ -59,39 +63,48 @@ impl Reader {
 
     pub fn close(&self) {
         self.problem.set(None);
-        if self.ui.is_open(Section::OpenPanel) {
-            self.ui.toggle(Section::OpenPanel);
-        }
+        self.ui.send(Action::Shut(Section::OpenPanel));
     }
 
-    pub fn text(&self, name: Option<&str>, text: &str) {
-        self.read(Source {
-            name: name.map(String::from),
-            bytes: text.as_bytes().into(),
-            options: Options::default(),
+    pub fn text(&self, text: &str) {
+        self.read(Source::default(), text.as_bytes().into());
+    }
+
+    pub fn read(&self, source: Source, bytes: Rc<[u8]>) {
+        let Some(worker) = (bytes.len() > READ_AT_ONCE).then(Worker::start).flatten() else {
+            return self.finish(source.read(&bytes), bytes);
+        };
+        let (task, own) = (Task::Read(source.clone()), bytes.clone());
+        let done = self.on(move |reader, reading: Option<Reading>| {
+            reader.finish(reading.unwrap_or_else(|| source.read(&own)), own.clone());
         });
+        worker.run(&task, &bytes, done);
+        self.start(Running::Text(worker));
     }
 
-    pub fn read(&self, source: Source) {
-        let text = decode(&source.bytes, source.options.encoding.as_deref());
-        match text.as_deref().ok().and_then(Document::open) {
-            Some(Ok(document)) => {
-                self.ui.send(Action::Open(opened(document, true)));
-                return self.close();
+    fn start(&self, running: Running) {
+        self.problem.set(None);
+        self.running.set(Some(running));
+    }
+
+    fn finish(&self, reading: Reading, bytes: Rc<[u8]>) {
+        self.running.set(None);
+        let action: Result<Action, OpenError> = match reading {
+            Reading::Saved(packed) => {
+                packed.unpack().map(|saved| Action::Open(opened(saved, true)))
             }
-            Some(Err(error)) => return self.fault(error),
-            None => {}
-        }
-        match text.and_then(|text| import::read(&text, &source.options)) {
-            Ok(mut document) => {
-                if document.title.is_empty() {
-                    document.title = source.name.unwrap_or_else(|| sentences::title(&document));
-                }
-                self.ui.send(Action::Read(opened(in_present_view(&self.ui, document), true)));
+            Reading::Table(packed) => packed
+                .unpack()
+                .map(|table| Action::Read(opened(in_present_view(&self.ui, table), true))),
+            Reading::Question(doubt) => {
+                return self.problem.set(Some(ReadProblem::Doubt(bytes, doubt)));
+            }
+            Reading::Fault(fault) => return self.fault(fault),
+        };
+        match action {
+            Ok(action) => {
+                self.ui.send(action);
                 self.close();
-            }
-            Err(ReadError::Doubt(doubt)) => {
-                self.problem.set(Some(ReadProblem::Doubt(source, Box::new(doubt))));
             }
             Err(error) => self.fault(error),
         }
@@ -102,40 +115,41 @@ impl Reader {
         // A file can be dropped while a cell is half typed.
         commit_focused();
         spawn_local(async move {
-            reader.load(&file).await.unwrap_or_else(|error| reader.fault(complaint(&error)));
+            reader.load(&file).await.unwrap_or_else(|error| reader.fault(message(&error)));
         });
     }
 
     async fn load(&self, file: &File) -> Result<(), JsValue> {
-        let name =
-            file.name().rsplit_once('.').map_or_else(|| file.name(), |(stem, _)| stem.into());
         // A saved document can be larger than the table in it, and has a limit of its own.
         if file.size() > (MAX_BYTES * if file.name().ends_with(".json") { 4 } else { 1 }) as f64 {
             return Err(Limit::Bytes.to_string().into());
         }
         let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec();
-        if !import::is_workbook(&bytes) {
-            self.read(Source {
-                name: Some(name),
-                bytes: bytes.into(),
-                options: Options::default(),
-            });
-            return Ok(());
-        }
-        let workbook: Workbook = JsFuture::from(open_workbook(&bytes)).await?.unchecked_into();
-        let sheets = workbook.sheets()?;
-        match &sheets[..] {
-            [] => self.fault(ReadError::Empty),
-            [only] => self.sheet(&name, &workbook, only),
-            _ => self.problem.set(Some(ReadProblem::Sheets(name, Rc::new(workbook), sheets))),
+        if import::is_workbook(&bytes) {
+            self.workbook(file, None);
+        } else {
+            self.read(Source::named(stem(file)), bytes.into());
         }
         Ok(())
     }
 
-    pub fn sheet(&self, name: &str, workbook: &Workbook, sheet: &str) {
-        workbook
-            .csv(sheet)
-            .map_or_else(|error| self.fault(complaint(&error)), |csv| self.text(Some(name), &csv));
+    /// Reads a sheet of a workbook: the one that is named, or else its only one.
+    pub fn workbook(&self, file: &File, sheet: Option<&str>) {
+        let name = sheet.map_or(stem(file), |sheet| format!("{}: {sheet}", stem(file)));
+        let own = file.clone();
+        let done = self.on(move |reader, contents| match contents {
+            Contents::Csv(csv) => reader.read(Source::named(name.clone()), csv.into()),
+            Contents::Sheets(sheets) if sheets.is_empty() => reader.fault(ReadError::Empty),
+            Contents::Sheets(sheets) => {
+                reader.running.set(None);
+                reader.problem.set(Some(ReadProblem::Sheets(own.clone(), sheets)));
+            }
+            Contents::Fault(fault) => reader.fault(fault),
+        });
+        match WorkbookReader::start(file, sheet, done) {
+            Ok(reader) => self.start(Running::Workbook(reader)),
+            Err(error) => self.fault(message(&error)),
+        }
     }
 
     /// Reads text pasted outside any field, or a whole table pasted into one that is still blank.
@@ -151,8 +165,13 @@ impl Reader {
             if text.is_empty() {
                 self.file(data.files().and_then(|files| files.get(0)));
             } else {
-                self.text(None, &text);
+                self.text(&text);
             }
         }
     }
+}
+
+/// A file's name without its ending.
+fn stem(file: &File) -> String {
+    file.name().rsplit_once('.').map_or_else(|| file.name(), |(stem, _)| stem.into())
 }

@@ -1,36 +1,65 @@
-//! The workbook reader, which is a wasm file of its own and is fetched when it is first needed.
+//! The page's end of the workbook reader: a worker with a wasm file of its own, in
+//! `www/loader/workbook.js`. It is fetched when it is first needed, and answers once.
 
-use js_sys::{Promise, WebAssembly};
+use gloo::events::EventListener;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
+use web_sys::{Event, File, MessageEvent, Worker};
+use yew::Callback;
 
-use crate::browser::message;
+use crate::browser::{listen, message};
 use crate::host::host;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Object)]
-    pub type Workbook;
+/// The site may have been replaced since this page was loaded, and the reader's name with it.
+const NOT_LOADED: &str = "The workbook reader could not load. Reload the page, and try again.";
 
-    #[wasm_bindgen(method, catch)]
-    pub fn sheets(this: &Workbook) -> Result<Vec<String>, JsValue>;
-
-    #[wasm_bindgen(method, catch)]
-    pub fn csv(this: &Workbook, sheet: &str) -> Result<String, JsValue>;
+/// What the reader found.
+pub enum Contents {
+    /// The sheet that was asked for, or the only one.
+    Csv(Vec<u8>),
+    /// The names of the sheets, if there is not just one.
+    Sheets(Vec<String>),
+    Fault(String),
 }
 
-/// Opens a [`Workbook`].
-pub fn open_workbook(bytes: &[u8]) -> Promise {
-    match host() {
-        Some(host) => host.open_workbook(bytes),
-        None => Promise::reject(&"The page has no loader to fetch the workbook reader.".into()),
+/// Dropping it ends the worker.
+pub struct WorkbookReader {
+    thread: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl WorkbookReader {
+    pub fn start(
+        file: &File,
+        sheet: Option<&str>,
+        done: Callback<Contents>,
+    ) -> Result<Self, JsValue> {
+        let thread = host().ok_or(NOT_LOADED)?.spawn_workbook_reader()?;
+        thread.post_message(&Array::of2(file, &sheet.into()))?;
+        let listeners = ["message", "error"].map(|name| {
+            let done = done.clone();
+            listen(&thread, name, move |event| done.emit(contents(event)))
+        });
+        Ok(WorkbookReader { thread, _listeners: listeners })
     }
 }
 
-/// What the reader threw, in words. It has a memory of its own, so its trap leaves the page unharmed.
-pub fn complaint(error: &JsValue) -> String {
-    if error.is_instance_of::<WebAssembly::RuntimeError>() {
-        "This workbook is damaged. Save the sheet as CSV.".into()
+impl Drop for WorkbookReader {
+    fn drop(&mut self) {
+        self.thread.terminate();
+    }
+}
+
+fn contents(event: &Event) -> Contents {
+    event.prevent_default();
+    let Some(data) = event.dyn_ref().map(MessageEvent::data) else {
+        return Contents::Fault(NOT_LOADED.into());
+    };
+    if let Some(csv) = data.dyn_ref::<Uint8Array>() {
+        Contents::Csv(csv.to_vec())
+    } else if let Some(sheets) = data.dyn_ref::<Array>() {
+        Contents::Sheets(sheets.iter().filter_map(|name| name.as_string()).collect())
     } else {
-        message(error)
+        Contents::Fault(message(&data))
     }
 }

@@ -28,7 +28,10 @@ fn asked(session: &Session) -> &Exercise {
 }
 
 fn hand_in<'s>(session: &'s mut Session, text: &str) -> &'s Exercise {
-    session.apply(Action::HandIn(Sides { specific: text.into(), general: String::new() }));
+    session.apply(Action::Wish(crate::session::Wish::Marks(Sides {
+        specific: text.into(),
+        general: String::new(),
+    })));
     asked(session)
 }
 
