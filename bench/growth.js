@@ -5,10 +5,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { family, planted, tangled, upTo } from "../tests/support/tables.js";
-import { heading, median, ms, row } from "./report.js";
+import { family, named, planted, tangled, upTo } from "../tests/support/tables.js";
+import { MB, SEED, heading, median, ms, row } from "./report.js";
 
-const MB = 2 ** 20;
 /** The most wasm memory that any of these runs may take, in pages of 64 KB; and the most time. */
 const CAP = { pages: 16_384, timeout: 60_000 };
 const folder = mkdtempSync(join(tmpdir(), "version-space-"));
@@ -37,22 +36,31 @@ function measure(through, text) {
   return THROUGH[through]();
 }
 
+const allowance = (text) => 5 * text.length + 20 * MB;
+const megabytes = (bytes) => (bytes ? `${Math.round(bytes / MB)} MB` : "memory unknown");
+
 heading("Growth and limits");
 const tables = [10_000, 100_000, 1_000_000].map((rows) => [rows, planted(rows, 20, 4)]);
 for (const through of ["Rust", "the package"]) {
   let before;
   for (const [rows, text] of tables) {
     const { time, memory } = measure(through, text);
-    const [ratio, allowed] = [time / before, 5 * text.length + 20 * MB];
-    const measured = `${ms(time)}${before ? ` (${ratio.toFixed(1)}×)` : ""}; ${memory ? `${Math.round(memory / MB)} MB` : "memory unknown"}`;
+    const [ratio, allowed] = [time / before, allowance(text)];
+    const measured = `${ms(time)}${before ? ` (${ratio.toFixed(1)}×)` : ""}; ${megabytes(memory)}`;
     row(
       `planted(${rows}, 20) in ${through}`,
       measured,
-      `${before ? "12×; " : ""}${Math.round(allowed / MB)} MB`,
+      `${before ? "12×; " : ""}${megabytes(allowed)}`,
       !(ratio > 12) && memory > 0 && memory <= allowed,
     );
     before = time;
   }
+}
+const names = named(1_000_000, 6, SEED);
+for (const through of ["Rust", "the package"]) {
+  const [{ time, memory }, allowed] = [measure(through, names), allowance(names)];
+  const work = `named(1000000, 6) in ${through}`;
+  row(work, `${ms(time)}; ${megabytes(memory)}`, megabytes(allowed), memory > 0 && memory <= allowed);
 }
 row("tangled(36, 100, 11) in Rust", ms(measure("Rust", tangled(36, 100, 11)).time));
 

@@ -107,13 +107,6 @@ for (const [work, text, options, question, target] of [
     2000,
   ],
   ["named(10000, 5): `state` at step 2", named(10_000, 5, 2), { ignore: [] }, (l) => l.state(2), 100],
-  [
-    "named(20000, 3) as sets: `suggest`",
-    named(20_000, 3, 2),
-    kinds(3, { kind: "set" }),
-    (l) => l.suggest(),
-    2000,
-  ],
 ]) {
   const [time] = times([() => ask(text, options, question)]);
   row(work, ms(time), target && ms(target), time <= target);

@@ -1,13 +1,11 @@
 // The page in Chromium: from an event to the end of the frame that shows it, with motion on.
-import { chromium } from "@playwright/test";
-import { chromiumPath } from "../tests/support/browsers.js";
 import { EXAMPLES, chooseBias, openTable, paste, press, visit } from "../tests/support/page.js";
-import { ROOT, serve } from "../tests/support/server.js";
 import { AWKWARD, csv, pairs, planted } from "../tests/support/tables.js";
+import { launch } from "./browser.js";
 import { heading, median, ms, row } from "./report.js";
 
 /** Runs in the page. Gives the time of each repetition of an action. */
-async function act([action, repetitions, argument]) {
+async function act([action, repetitions, argument, pause]) {
   const root = document.getElementById("page").shadowRoot;
   const find = (selector) => root.querySelector(selector);
   const named = (name) => [...root.querySelectorAll("button")].find((button) => button.textContent === name);
@@ -40,13 +38,13 @@ async function act([action, repetitions, argument]) {
     click: (n) => named(argument[n % argument.length]).click(),
     open: () => {
       const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", argument);
+      clipboardData.setData("text/plain", window.pasted);
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     },
   };
   const times = [];
   for (let n = 0; n < repetitions; n++) {
-    await new Promise((resolve) => setTimeout(resolve, 120));
+    await new Promise((resolve) => setTimeout(resolve, pause));
     // Acting at a frame's start leaves out the wait for the display. A message runs after the paint.
     await new Promise(requestAnimationFrame);
     const [start, channel] = [performance.now(), new MessageChannel()];
@@ -102,13 +100,10 @@ async function stepAndCount() {
   return [paints, counts];
 }
 
-const [server, browser] = [
-  await serve(`${ROOT}/dist`),
-  await chromium.launch({ executablePath: chromiumPath() }),
-];
-const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-const timed = (action, repetitions = 16, argument = undefined) =>
-  page.evaluate(act, [action, repetitions, argument]);
+const site = await launch();
+const page = await site.newPage();
+const timed = (action, repetitions = 16, argument = undefined, pause = 120) =>
+  page.evaluate(act, [action, repetitions, argument, pause]);
 
 function report(work, times, typical, worst) {
   const [middle, most] = [median(times), Math.max(...times)];
@@ -116,18 +111,23 @@ function report(work, times, typical, worst) {
   row(work, `${ms(middle)}; worst ${ms(most)}`, target, middle <= typical && most <= worst);
 }
 
-heading(`The page, in Chromium ${browser.version()}`);
-await visit(page, server.url);
-for (const name of EXAMPLES) {
+heading(`The page, in Chromium ${site.version}`);
+await visit(page, site.url);
+async function onExample(name) {
   await openTable(page, new RegExp(`^${name}`));
-  const title = (await page.title()).split(" · ")[0];
-  report(
-    `${title}: step, scrub, edit`,
-    [...(await timed("step")), ...(await timed("scrub", 8)), ...(await timed("edit", 8))],
-    16,
-    50,
-  );
+  return [...(await timed("step")), ...(await timed("scrub", 8)), ...(await timed("edit", 8))];
 }
+for (const name of EXAMPLES) {
+  const times = await onExample(name);
+  report(`${(await page.title()).split(" · ")[0]}: step, scrub, edit`, times, 12, 50);
+}
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+const slowed = [];
+for (const name of EXAMPLES) slowed.push(median(await onExample(name)));
+await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+const [least, most] = [Math.min(...slowed), Math.max(...slowed)];
+row("The same, with the CPU slowed four times", `${ms(least)} to ${ms(most)}`, "50 ms", most <= 50);
 
 for (const [table, name, bias] of [
   ["PlayTennis", /^PlayTennis The/, "An OR of three"],
@@ -168,22 +168,31 @@ const spread = cells("-bbbbbb -cdeeda -ecdcca -dedacb +aaaaaa -aecdbb +aacdca +a
 await stepThroughMap("5,000 instances", () => paste(page, csv(spread)), 8, 50);
 await stepThroughMap("4,096 instances and a G of 50", () => paste(page, AWKWARD["a G of fifty"]), 4, 50);
 
+/** Pastes a table, and gives the time until it is on screen. A worker reads a long one. */
+async function opening(text, rows) {
+  await page.evaluate((text) => (window.pasted = text), text);
+  const start = performance.now();
+  await timed("open", 1, undefined, 0);
+  await page.locator(`[type=range][max="${rows}"]`).waitFor();
+  return performance.now() - start;
+}
+
 for (const [rows, typical, worst] of [
   [10_000, 16, 50],
   [100_000, 100, 100],
 ]) {
   const size = `${rows.toLocaleString("en")} rows of 20`;
-  report(`${size}: open`, await timed("open", 3, planted(rows, 20, 2)));
+  row(`${size}: open`, ms(await opening(planted(rows, 20, 2), rows)));
   for (const action of ["scrub", "step", "edit", "relabel", "scroll"])
     report(`${size}: ${action}`, await timed(action), typical, worst);
 }
 await paste(page, pairs(100));
 report("pairs(100): step", await timed("click", 8, ["Back"]));
 
-const [opening] = await timed("open", 1, planted(8_124, 22, 3, 20));
+const opened = await opening(planted(8_124, 22, 3, 20), 8_124);
 const start = performance.now();
 await page.getByRole("button", { name: "Leave them out" }).waitFor();
-const diagnosis = performance.now() - start + opening;
+const diagnosis = performance.now() - start + opened;
 row(
   "8,124 noisy rows of 22: open, explain the collapse, offer a repair",
   ms(diagnosis),
@@ -213,5 +222,4 @@ report("EnjoySport: check an answer, hint", await timed("click", 4, ["Check", "H
 await press(page, "EnjoySport", "New exercise");
 report("A new hard exercise", await timed("click", 1, ["hard"]));
 
-await browser.close();
-server.close();
+await site.close();

@@ -4,17 +4,14 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import Papa from "papaparse";
 import { inferSchema, initParser } from "udsv";
-import { named, onePositive, planted, tangledClauses } from "../tests/support/tables.js";
-import { ask, heading, ms, row, times } from "./report.js";
-
-const SEED = Number(process.env.SEED ?? 11);
+import { named, onePositive, planted, tangled, tangledClauses } from "../tests/support/tables.js";
+import { SEED, ask, heading, ms, row, times } from "./report.js";
 
 heading("Beside the alternatives");
-for (const [width, seed] of [30, 36].flatMap((width) => [
-  [width, SEED],
-  [width, SEED + 1],
-])) {
-  const clauses = tangledClauses(width, 100, seed);
+// V8 compiles the searches well only once they have run for a while.
+times([() => ask(tangled(28, 100, 1), {}, (lesson) => lesson.state())], 100);
+for (const [width, negatives] of [30, 33, 36].flatMap((width) => [90, 150].map((rows) => [width, rows]))) {
+  const clauses = tangledClauses(width, negatives, SEED);
   const script = fileURLToPath(new URL("ganak.py", import.meta.url));
   const output = execFileSync("python", [script], {
     input: JSON.stringify({ width, clauses }),
@@ -27,7 +24,7 @@ for (const [width, seed] of [30, 36].flatMap((width) => [
   const [time] = times([ours]);
   const measured = `${ms(time)}; Ganak ${ms(ganak.time)}; ${(ganak.time / time).toFixed(1)}×`;
   row(
-    `tangled(${width}, 100, ${seed}): size, count of G, its first 1,000`,
+    `tangled(${width}, ${negatives}): size, count of G, its first 1,000`,
     measured,
     "10× Ganak's size alone",
     ganak.time >= 10 * time,
@@ -42,10 +39,7 @@ for (const [name, text, target] of [
   const { rows } = ask(text, { ignore: [] }, (lesson) => lesson.table);
   const papa = () => Papa.parse(text, { skipEmptyLines: true }).data;
   const udsv = () => initParser(inferSchema(text)).stringArrs(text);
-  assert.deepEqual(
-    [rows, ours().size, papa().length - 1, udsv().length],
-    [100_000, 1n, 100_000, 100_000],
-  );
+  assert.deepEqual([rows, ours().size, papa().length - 1, udsv().length], [100_000, 1n, 100_000, 100_000]);
   const [time, ...peers] = times([ours, papa, udsv]);
   const ratio = Math.min(...peers) / time;
   const measured = `${ms(time)}; Papa Parse ${ms(peers[0])}; uDSV ${ms(peers[1])}; ${ratio.toFixed(1)}×`;

@@ -3,6 +3,9 @@ import init, { learn } from "../pkg/index.js";
 
 await init();
 
+export const SEED = Number(process.env.SEED ?? 11);
+export const MB = 2 ** 20;
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 

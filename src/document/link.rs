@@ -10,19 +10,25 @@ use super::{Document, Limit, MAX_BYTES, OpenError};
 const PREFIX: &str = "table=";
 /// The longest fragment that is offered. Mail and course systems cut longer links.
 const MAX_LINK: usize = 8_000;
-/// Deflate shrinks nothing by more than this, so a larger table need not be tried.
+/// So many bytes are packed in a few milliseconds.
+const QUICKLY_PACKED: usize = 100_000;
+/// Deflate shrinks nothing by more than this, so a larger table cannot fit a link.
 const BEST_RATIO: usize = 1_032;
 
 impl Document {
     /// The fragment, without `#`, that holds this document, however long that is.
     pub fn to_fragment(&self) -> String {
-        pack(&self.to_json())
+        pack(self.to_json().as_bytes())
     }
 
     /// The same; none if it is too long to survive in a link.
     pub fn to_short_fragment(&self) -> Option<String> {
-        let json = Some(self.to_json()).filter(|json| may_be_short(json))?;
-        Some(pack(&json)).filter(|fragment| fragment.len() <= MAX_LINK)
+        let json = may_be_short(self.least_saved_bytes()).then(|| self.to_json().into_bytes())?;
+        let short = |json| Some(pack(json)).filter(|fragment| fragment.len() <= MAX_LINK);
+        // Most tables that are too long show that in their first part.
+        json.get(..QUICKLY_PACKED)
+            .is_none_or(|start| short(start).is_some())
+            .then(|| short(&json))?
     }
 
     /// Opens the document in a link, or in its fragment; none if that is about something else.
@@ -34,14 +40,14 @@ impl Document {
     }
 }
 
-fn may_be_short(json: &str) -> bool {
-    json.len() / BEST_RATIO <= MAX_LINK
+fn may_be_short(bytes: usize) -> bool {
+    bytes / BEST_RATIO <= MAX_LINK
 }
 
 /// What cannot fit a link anyway is packed quickly rather than well.
-fn pack(json: &str) -> String {
-    let level = if may_be_short(json) { 6 } else { 1 };
-    PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), level))
+fn pack(json: &[u8]) -> String {
+    let level = if may_be_short(json.len()) { 6 } else { 1 };
+    PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json, level))
 }
 
 /// The checksum at the end of a zlib stream is what tells a cut-off link from a whole one.

@@ -47,15 +47,13 @@ impl ClauseSolver<'_> {
         let width = self.table.language.attributes.len();
         let mut clauses: Vec<Clause> = Vec::new();
         if self.least == Hypothesis::Nothing {
-            // With every condition left, hardly any clause follows from another unless they are equal.
             let values: u64 = table
                 .language
                 .attributes
                 .iter()
                 .map(|a| a.weakest_failed(None, None).len() as u64)
                 .sum();
-            budget.spend(self.negatives.len().saturating_mul(100 + 10 * width))?;
-            let rows = table.distinct(self.negatives);
+            let rows = self.telling_rows(budget)?;
             budget.allocate(rows.len() as u64 * (values + width as u64) * 40)?;
             return Ok(rows.into_iter().map(|row| Clause::of(table, row, &self.least)).collect());
         }
@@ -80,16 +78,26 @@ impl ClauseSolver<'_> {
         Ok(clauses)
     }
 
+    /// The negative rows, less those whose clauses follow from another.
+    pub(super) fn telling_rows(&self, budget: &mut Budget) -> Result<Vec<RowId>, Exhausted> {
+        if self.least != Hypothesis::Nothing {
+            return Ok(self.clauses(budget)?.iter().map(|clause| clause.row).collect());
+        }
+        // With every condition left, hardly any clause follows from another unless they are equal.
+        let width = self.table.language.attributes.len();
+        budget.spend(self.negatives.len().saturating_mul(100 + 20 * width))?;
+        Ok(self.table.distinct(self.negatives))
+    }
+
     /// Does some work on this same space, described by as few negative rows as the budget finds.
     pub(crate) fn condensed<T>(
         &self,
         budget: &mut Budget,
         work: impl FnOnce(&ClauseSolver, &mut Budget) -> T,
     ) -> T {
-        let Ok(clauses) = budget.share(|budget| self.clauses(budget)) else {
+        let Ok(rows) = budget.share(|budget| self.telling_rows(budget)) else {
             return work(self, budget);
         };
-        let rows: Vec<RowId> = clauses.iter().map(|clause| clause.row).collect();
         work(&ClauseSolver { negatives: &rows, ..self.clone() }, budget)
     }
 }

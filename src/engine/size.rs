@@ -125,9 +125,7 @@ impl ClauseSolver<'_> {
         let language = &self.table.language;
         if self.least == Hypothesis::Nothing {
             // A negative row rules out just those that would be left had it been positive.
-            budget
-                .spend(self.negatives.len().saturating_mul(100 + 10 * language.attributes.len()))?;
-            let rows = self.table.distinct(self.negatives);
+            let rows = self.telling_rows(budget)?;
             let mut left = base.whole(language, budget)?;
             for (index, &row) in rows.iter().enumerate() {
                 let before = ClauseSolver { negatives: &rows[..index], ..self.clone() };

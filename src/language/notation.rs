@@ -12,8 +12,9 @@ const MAX_POSITIONAL: usize = 8;
 const MAX_LISTED: u64 = 4;
 /// A set of names is written with this many, and then a count of the rest.
 const MAX_WRITTEN: usize = 1_000;
-/// A brief text has this many conjunctions of an OR.
+/// A brief text has this many conjunctions of an OR, or as many as have so many constraints.
 const MAX_BRIEF: usize = 12;
+const MAX_BRIEF_CONSTRAINTS: usize = 240;
 
 /// A constraint in plain values, for programs.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -52,15 +53,16 @@ impl Attribute {
 
     /// A constraint as it stands in a hypothesis: `Sunny`, `{Sunny, Rainy}`, `4 ≤ x ≤ 6`.
     pub fn write(&self, constraint: &Constraint) -> String {
+        self.write_within(constraint, MAX_WRITTEN)
+    }
+
+    /// The same with the `most` first values of a set.
+    fn write_within(&self, constraint: &Constraint, most: usize) -> String {
         let name = isolated(&self.name);
         let spell = |value| isolated(&self.guarded(self.spell(value)));
         let braced = |values: &mut dyn Iterator<Item = Value>| {
-            let mut names: Vec<String> = values.take(MAX_WRITTEN).map(spell).collect();
-            names.extend(
-                Some(values.count())
-                    .filter(|&more| more > 0)
-                    .map(|more| format!("… ({more} more)")),
-            );
+            let mut names: Vec<String> = values.take(most).map(spell).collect();
+            names.extend(left_out(values.count()));
             if names.len() == 1 { names.concat() } else { format!("{{{}}}", names.join(", ")) }
         };
         match *constraint {
@@ -98,11 +100,13 @@ impl Attribute {
 
     /// A constraint with its column's name: `Sky = Sunny`.
     pub(crate) fn write_named(&self, constraint: &Constraint) -> String {
+        self.named(self.write(constraint))
+    }
+
+    fn named(&self, written: String) -> String {
         match self.kind {
-            Kind::Range => self.write(constraint),
-            Kind::Value | Kind::Tree | Kind::Set => {
-                format!("{} = {}", isolated(&self.name), self.write(constraint))
-            }
+            Kind::Range => written,
+            Kind::Value | Kind::Tree | Kind::Set => format!("{} = {written}", isolated(&self.name)),
         }
     }
 }
@@ -110,7 +114,7 @@ impl Attribute {
 impl Language {
     /// A hypothesis in the textbook's notation or, in a wide table, by its named constraints.
     pub fn write(&self, h: &Hypothesis) -> String {
-        self.write_lines(h, usize::MAX).concat()
+        self.lines(h, usize::MAX, MAX_WRITTEN).concat()
     }
 
     /// The same, but an OR of very many conjunctions ends in a count of those left out.
@@ -118,10 +122,26 @@ impl Language {
         self.write_lines(h, MAX_BRIEF).concat()
     }
 
-    /// A hypothesis with each conjunction on a line of its own, in no more than `most` lines. Joined,
-    /// the lines are its text.
+    /// The start of a hypothesis, with about `most` constraints and as many values in each set, and
+    /// counts of the rest.
+    pub fn write_within(&self, h: &Hypothesis, most: usize) -> String {
+        self.lines(
+            h,
+            (most / self.attributes.len()).max(self.terms.most().min(3)),
+            most.min(MAX_WRITTEN),
+        )
+        .concat()
+    }
+
+    /// The brief text with each conjunction on a line of its own, in no more than `most` lines.
     pub fn write_lines(&self, h: &Hypothesis, most: usize) -> Vec<String> {
-        let conjunction = |h: &Hypothesis| format!("⟨{}⟩", self.written_parts(h).join(", "));
+        let brief = (MAX_BRIEF_CONSTRAINTS / self.attributes.len()).max(3);
+        self.lines(h, most.min(brief), MAX_WRITTEN)
+    }
+
+    /// No more than `most` lines, each with no more than so many `parts`.
+    fn lines(&self, h: &Hypothesis, most: usize, parts: usize) -> Vec<String> {
+        let conjunction = |h: &Hypothesis| format!("⟨{}⟩", self.written_parts(h, parts).join(", "));
         let terms = match h.conjunctions() {
             [] if h.is_negated() => return vec![conjunction(&self.most_general())],
             [] => return vec![conjunction(&Hypothesis::Nothing)],
@@ -129,7 +149,7 @@ impl Language {
         };
         let shown = if terms.len() > most { most.saturating_sub(1) } else { terms.len() };
         let mut lines: Vec<String> = terms[..shown].iter().map(conjunction).collect();
-        lines.extend((shown < terms.len()).then(|| format!("… ({} more)", terms.len() - shown)));
+        lines.extend(left_out(terms.len() - shown));
         let (open, close) = match (h.is_negated(), terms.len()) {
             (false, _) => ("", ""),
             (true, 1) => ("¬", ""),
@@ -163,7 +183,7 @@ impl Language {
         let mut past = 0;
         for term in h.conjunctions() {
             end += '⟨'.len_utf8();
-            for part in self.written_parts(term) {
+            for part in self.written_parts(term, MAX_WRITTEN) {
                 end += part.len() + ", ".len();
                 past += usize::from(end > bytes);
             }
@@ -172,20 +192,23 @@ impl Language {
         past
     }
 
-    fn written_parts(&self, h: &Hypothesis) -> Vec<String> {
+    fn written_parts(&self, h: &Hypothesis, most: usize) -> Vec<String> {
         let width = self.attributes.len();
         match h {
             Hypothesis::Nothing if width > MAX_POSITIONAL => vec!["∅, …, ∅".into()],
             Hypothesis::Nothing => vec!["∅".into(); width],
             _ if width <= MAX_POSITIONAL => {
-                self.parts(h).map(|(attribute, c)| attribute.write(c)).collect()
+                self.parts(h).map(|(attribute, c)| attribute.write_within(c, most)).collect()
             }
             _ if *h == self.most_general() => vec!["?, …, ?".into()],
-            _ => self
-                .parts(h)
-                .filter(|(_, c)| **c != Constraint::Any)
-                .map(|(a, c)| a.write_named(c))
-                .collect(),
+            _ => {
+                let mut asked = self.parts(h).filter(|(_, c)| **c != Constraint::Any);
+                let first =
+                    asked.by_ref().take(most).map(|(a, c)| a.named(a.write_within(c, most)));
+                let mut parts: Vec<String> = first.collect();
+                parts.extend(left_out(asked.count()));
+                parts
+            }
         }
     }
 
@@ -226,6 +249,11 @@ impl Language {
         };
         self.parts(h).filter(|(_, constraint)| **constraint != Constraint::Any).map(term).collect()
     }
+}
+
+/// What ends a list that is cut short.
+fn left_out(more: usize) -> Option<String> {
+    (more > 0).then(|| format!("… ({more} more)"))
 }
 
 /// Fences off right-to-left text, which would otherwise swap places with its neighbours.

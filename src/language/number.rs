@@ -16,21 +16,23 @@ impl Number {
     /// Reads `-3`, `2.50`, `2,50` or `1e-3`.
     pub fn parse(text: &str) -> Option<Number> {
         let (negative, text) = signed(text.trim());
-        let (mantissa, exponent) = match text.split_once(['e', 'E']) {
-            Some((mantissa, exponent)) => {
-                (mantissa, i32::from(exponent.replace('−', "-").parse::<i8>().ok()?))
+        let (mut size, mut count, mut point, mut exponent) = (0_i64, 0, None, 0);
+        for (at, &byte) in text.as_bytes().iter().enumerate() {
+            match byte {
+                b'0'..=b'9' => {
+                    size = size.checked_mul(10)?.checked_add((byte - b'0').into())?;
+                    count += 1;
+                }
+                b'.' | b',' if point.is_none() => point = Some(count),
+                b'e' | b'E' => {
+                    exponent = text[at + 1..].replace('−', "-").parse::<i8>().ok()?.into();
+                    break;
+                }
+                _ => return None,
             }
-            None => (text, 0),
-        };
-        let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-        if whole.is_empty() && fraction.is_empty() {
-            return None;
         }
-        let size = whole.chars().chain(fraction.chars()).try_fold(0_i64, |size, digit| {
-            size.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
-        })?;
-        let digits = i128::from(if negative { -size } else { size });
-        let decimals = i32::try_from(fraction.len()).ok()? - exponent;
+        let digits = i128::from(Some(if negative { -size } else { size }).filter(|_| count > 0)?);
+        let decimals: i32 = count - point.unwrap_or(count) - exponent;
         let digits = digits.checked_mul(10_i128.checked_pow(decimals.min(0).unsigned_abs())?)?;
         let decimals = decimals.max(0).unsigned_abs();
         let fits = decimals <= MAX_DIGITS && digits.unsigned_abs() < 10_u128.pow(MAX_DIGITS);

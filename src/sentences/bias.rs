@@ -67,8 +67,11 @@ pub fn biases(searcher: &dyn Searcher, step: usize) -> Vec<BiasRow> {
             }
             _ => [0, step].map(size),
         };
-        // The rows themselves are always decided, unless no hypothesis is left.
-        let decided = if terms == Terms::Any || left == none() {
+        if left == none() {
+            return [whole.to_string(), left.to_string(), "–".into()];
+        }
+        // The rows themselves are always decided.
+        let decided = if terms == Terms::Any {
             none()
         } else {
             search::verdicts(searcher, &under(terms, Question::Verdicts(step))).map(|verdicts| {

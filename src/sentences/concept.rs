@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::mistake;
 use super::numbers::{count, plural};
 use crate::document::Progress;
 use crate::search::{Known, Searcher};
@@ -19,7 +20,16 @@ pub fn concept(searcher: &dyn Searcher, concept: &Hypothesis, game: Option<Progr
     let written = lesson.language().write(concept);
     let questions = |asked: BigUint| plural(asked, "question", "questions");
     let end = match game {
-        None => return format!("The concept {written} labels each new row."),
+        None => {
+            let table = lesson.table();
+            let against = table
+                .first_mistake(concept, table.steps())
+                .map(|row| format!(" It {}.", mistake(table, row)));
+            return format!(
+                "The concept {written} labels each new row.{}",
+                against.unwrap_or_default()
+            );
+        }
         Some(Progress::Playing) => {
             return match questions_asked(lesson.table()) {
                 0 => "A hidden concept covers row 1. Add a row to ask about it.".into(),

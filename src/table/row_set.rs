@@ -16,10 +16,9 @@ impl RowSet {
     /// The row here that has the same values as this one, which is added if there is none.
     pub fn insert(&mut self, table: &Table, row: RowId) -> RowId {
         let values = table.values(row);
-        self.find(table, &values).unwrap_or_else(|| {
-            self.0.insert_unique(hash(&values), (hash(&values), row), |&(hash, _)| hash);
-            row
-        })
+        let own = hash(&values);
+        let is_same = |&(hash, other): &(u64, RowId)| hash == own && table.values(other) == values;
+        self.0.entry(own, is_same, |&(hash, _)| hash).or_insert((own, row)).get().1
     }
 
     /// The row here that has these values.

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
 import { cell, expectBoundary, headline, openFile, paste, press, visit } from "../support/page.js";
+import { planted } from "../support/tables.js";
 
 test("bad input names its line and leaves the table", async ({ page, site }) => {
   await visit(page, site, "A,B,Label\nx,y,yes\nx,no");
@@ -68,12 +69,42 @@ test("a trap in the workbook reader is an error about the file, and the page goe
   page,
   site,
 }) => {
-  const body = `export default async () => {};
-    export class Workbook { sheets() { throw new WebAssembly.RuntimeError("unreachable"); } }`;
-  await page.route("**/workbook-*.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  const trap = `WebAssembly.instantiateStreaming = async () => {
+    const fail = () => { throw new WebAssembly.RuntimeError("unreachable"); };
+    return { instance: { exports: new Proxy({ __wbindgen_start() {} }, { get: (own, name) => own[name] ?? fail }) } };
+  };`;
+  await page.route("**/workbook-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: trap + (await response.text()) });
+  });
   await visit(page, site);
   await openFile(page, "days.xlsx", "PK\x03\x04");
   await expect(page.getByText("This workbook is damaged.")).toBeVisible();
   await press(page, "Next");
   await expectBoundary(page, "S", ["Sunny, Warm, Normal, Strong, Warm, Same"]);
+});
+
+test("a large file is read by a worker, which can ask a question", async ({ page, site }) => {
+  await visit(page, site);
+  const started = page.waitForEvent("worker");
+  await openFile(page, "long.csv", planted(5_000, 20, 1).replaceAll("Yes", "Flu").replaceAll("No", "Cold"));
+  await started;
+  await press(page, "Flu");
+  await expect(headline(page)).toContainText("rows 1–5000");
+  await expect(page).toHaveTitle("long · Version Space");
+});
+
+test("while a file is being read the page goes on, and the reading can be stopped", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  await visit(page, site);
+  await openFile(page, "long.csv", planted(5_000, 20, 1));
+  await expect(page.getByRole("progressbar", { name: "Opening" })).toBeVisible();
+  await press(page, "Next");
+  await expect(headline(page)).toContainText("64 of 973");
+  await press(page, "Stop");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(0);
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
 import { button, cell, headline, members, paste, press, share, visit } from "../support/page.js";
-import { TUTORIAL, family, tangled } from "../support/tables.js";
+import { TUTORIAL, family, pairs, tangled } from "../support/tables.js";
 
 test("one steps, edits and cancels while a hopeless count runs", async ({ page, site }) => {
   await visit(page, site, tangled(60, 400, 1));
@@ -56,4 +56,22 @@ test("a solution that takes long can be stopped", async ({ page, site }) => {
   await expect(page.getByRole("progressbar", { name: "Writing the solution" })).toBeVisible();
   await press(page, "Stop");
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("counting ends by itself within twenty seconds", async ({ page, site }) => {
+  await page.clock.install();
+  await visit(page, site, tangled(60, 400, 1));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.clock.fastForward(20_000);
+  await expect(headline(page)).toContainText("An unknown number");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("practice shows the start of a long G, and says how much more there is", async ({ page, site }) => {
+  await visit(page, site, pairs(8));
+  await page.getByRole("slider").fill("8");
+  await press(page, "Practise");
+  await expect(page.getByText("103 more members are not shown")).toBeVisible();
+  await press(page, "Remove G member 1");
+  await expect(page.getByText("102 more members are not shown")).toBeVisible();
 });

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { FIRST_PICTURE, drawFirstPicture } from "../support/first-picture.js";
 import { ROOT } from "../support/server.js";
 
 const files = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`);
@@ -47,4 +48,8 @@ test("the entry style sheet imports every part", () => {
     files("www/styles/parts").filter((path) => !entry.includes(path.replace("www/styles", "."))),
     [],
   );
+});
+
+test("the picture that shows while the site loads is up to date, as ./dev record leaves it", async () => {
+  assert.equal(readFileSync(FIRST_PICTURE, "utf8"), await drawFirstPicture());
 });

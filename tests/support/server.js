@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -17,15 +18,18 @@ const TYPES = {
 };
 
 /** Serves a folder, with these headers on every response. Gives its address and a way to stop it. */
-export async function serve(folder, headers = {}) {
+export async function serve(folder, headers = {}, { gzip = false } = {}) {
+  const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const body = await readFile(join(folder, path)).catch(() => undefined);
+    if (gzip && body && !zipped.has(path)) zipped.set(path, gzipSync(body));
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(path)] ?? "text/plain",
+      ...(zipped.has(path) && { "content-encoding": "gzip" }),
       ...headers,
     });
-    response.end(body);
+    response.end(zipped.get(path) ?? body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => {

@@ -22,7 +22,7 @@ pub fn control(ui: &Ui) -> Html {
 
 pub fn comparison(ui: &Ui) -> Html {
     html! {
-        if let Some(biases) = &ui.details.biases {
+        if let Some(biases) = &ui.unfolded.biases {
             <Scroller name="The biases compared">
                 <table class="plain biases">
                     <thead>

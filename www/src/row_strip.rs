@@ -11,6 +11,8 @@ use crate::ui::Ui;
 
 /// A field suggests this many of its column's values.
 const SUGGESTED: usize = 50;
+/// The strip has this many attributes at most. The table has the rest.
+const MAX_ATTRIBUTES: usize = 60;
 
 pub fn row_strip(ui: &Ui) -> Html {
     let (document, shown) = (ui.document(), ui.row_on_show());
@@ -28,11 +30,14 @@ pub fn row_strip(ui: &Ui) -> Html {
         <section class="strip" aria-label="The row" tabindex="0">
             <b>{ row.map_or("Start".into(), |row| format!("Row {row}")) }</b>
             <dl translate="no">
-                for (attribute, column) in document.attribute_columns().into_iter().enumerate() {
+                for (attribute, column) in document.attribute_columns().into_iter().enumerate().take(MAX_ATTRIBUTES) {
                     <div>
                         <dt>{ &document.columns()[column].name }</dt>
                         <dd>{ value(attribute, column) }</dd>
                     </div>
+                }
+                if ui.lesson.language().attributes().len() > MAX_ATTRIBUTES {
+                    <div><dt>{ "and more" }</dt><dd>{ "…" }</dd></div>
                 }
                 <div>
                     <dt>{ &document.labels().name }</dt>

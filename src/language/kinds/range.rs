@@ -9,7 +9,7 @@ use super::{Constraints, Domain, values};
 use crate::language::Condition::{AtLeast, AtMost};
 use crate::language::Constraint::Between;
 use crate::language::cuts::{MAX_SPAN, unbracketed};
-use crate::language::{Cell, Condition, Constraint, Value};
+use crate::language::{Cell, Condition, Constraint, Number, Value};
 use crate::syntax::unquoted;
 
 #[derive(Debug)]
@@ -40,7 +40,11 @@ impl Domain for Ranges {
     }
 
     fn read(&self, text: &str) -> Cell {
-        match self.find(text).map(|point| (point, point)).or_else(|| self.0.around(text)) {
+        match self
+            .find(text)
+            .map(|point| (point, point))
+            .or_else(|| self.0.around(Number::parse(text)?))
+        {
             Some((below, above)) if below == above => Cell::Value(below),
             Some((below, above)) => Cell::Between(below, above),
             None => Cell::Missing,

@@ -86,8 +86,9 @@ impl Scale {
         {
             return Some(Value::at(place));
         }
-        let (point, _) = self.around(text)?;
-        (self.number(point)?.rank() == Number::parse(text)?.rank()).then_some(point)
+        let number = Number::parse(text)?;
+        let (point, _) = self.around(number)?;
+        (self.number(point)?.rank() == number.rank()).then_some(point)
     }
 
     fn number(&self, point: Value) -> Option<Number> {
@@ -100,8 +101,8 @@ impl Scale {
     }
 
     /// The nearest points at or below and at or above a number. Past an end, both are that end.
-    pub fn around(&self, text: &str) -> Option<(Value, Value)> {
-        let rank = Number::parse(text).filter(|_| self.len > 0)?.rank();
+    pub fn around(&self, number: Number) -> Option<(Value, Value)> {
+        let rank = (self.len > 0).then(|| number.rank())?;
         let (below, above) = match self.points {
             Points::Listed(_, ref ranks) => match ranks.as_ref()?.binary_search(&rank) {
                 Ok(place) => (place as i128, place as i128),

@@ -1,5 +1,6 @@
 //! One set of a student's answer: its members as pickers, each with its mark.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use version_space::language::Member;
@@ -8,13 +9,15 @@ use version_space::{HypothesisSpace, sentences};
 use yew::prelude::*;
 
 use crate::notation::prose;
-use crate::picture::Picker;
+use crate::picture::{Picker, picker_weight};
 use crate::session::{Action, Draft};
 use crate::ui::Ui;
 use crate::widgets::{Button, IconButton};
 
-/// A set has about this many controls at most. Past them, its members are text, but for the last.
-const MAX_CONTROLS: usize = 1_000;
+/// A set has about this many controls and options at most. Past them, its members are text, but for the last.
+const MAX_CONTROLS: usize = 1_500;
+/// Of a longer set, this many members are shown and as many wrong ones. Taking one out shows the next.
+const MAX_SHOWN: usize = 24;
 
 pub fn members(ui: &Ui, draft: &Draft, part: usize, marking: Option<&Marking>) -> Html {
     let (language, draft) = (ui.lesson.language(), Rc::new(draft.clone()));
@@ -31,16 +34,24 @@ pub fn members(ui: &Ui, draft: &Draft, part: usize, marking: Option<&Marking>) -
         Subject::Specific | Subject::FindS => "specific",
         Subject::General | Subject::VersionSpace => "general",
     };
-    let controls = |member: &Member| {
-        member.as_ref().map_or(1, |h| h.conjunctions().len().max(1)) * language.attributes().len()
-    };
+    let weight = picker_weight(language);
+    let controls =
+        |member: &Member| member.as_ref().map_or(1, |h| h.conjunctions().len().max(1)) * weight;
     let widest = members.iter().map(controls).max().unwrap_or(0);
-    let has_picker = |place: usize| place * widest < MAX_CONTROLS || place + 1 == members.len();
+    let has_picker =
+        |place: usize| (place + 1) * widest < MAX_CONTROLS || place + 1 == members.len();
+    let is_wrong = |&place: &usize| {
+        marking.is_some_and(|marking| marking.members[place].1 != Judgement::Right)
+    };
+    let (places, last) = (0..members.len(), members.len().checked_sub(1));
+    let wrong = places.clone().filter(is_wrong).take(MAX_SHOWN);
+    let shown: BTreeSet<usize> = places.take(MAX_SHOWN).chain(wrong).chain(last).collect();
+    let more = members.len() - shown.len();
     let member = |place: usize| match &members[place] {
         Ok(h) if has_picker(place) => html! {
             <Picker {ui} name={name(place)} h={h.clone()} onchange={set(place).reform(Some)} />
         },
-        Ok(h) => html! { <span translate="no">{ language.write_briefly(h) }</span> },
+        Ok(h) => html! { <span translate="no">{ language.write_within(h, MAX_SHOWN) }</span> },
         Err(unreadable) => html! { <span translate="no">{ &unreadable.text }</span> },
     };
     html! {
@@ -56,7 +67,7 @@ pub fn members(ui: &Ui, draft: &Draft, part: usize, marking: Option<&Marking>) -
                 }
             </div>
             <ul>
-                for place in 0..members.len() {
+                for place in shown {
                     <li>
                         { member(place) }
                         <IconButton symbol="×" name={format!("Remove {}", name(place))}
@@ -67,6 +78,9 @@ pub fn members(ui: &Ui, draft: &Draft, part: usize, marking: Option<&Marking>) -
                     </li>
                 }
             </ul>
+            if more > 0 {
+                <p class="hint">{ format!("{} not shown. So long an answer is easier to paste.", sentences::plural(more, "more member is", "more members are")) }</p>
+            }
         </div>
     }
 }

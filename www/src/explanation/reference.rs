@@ -32,7 +32,7 @@ pub fn sections(ui: &Ui) -> Html {
                     { pseudocode(ui) }
                 }
                 <Scroller name="The trace">
-                    { for ui.details.trace.iter().flatten().map(block) }
+                    { for ui.unfolded.trace.iter().flatten().map(block) }
                 </Scroller>
             </Disclosure>
             <Disclosure {ui} section={Section::Survivors} {title}>

@@ -18,7 +18,7 @@ const ABOUT: &str = "Listing every hypothesis and striking out those that get a 
     survivors without the list.";
 
 pub fn survivors(ui: &Ui) -> Html {
-    let Some(Survivors { all, general, layers }) = &ui.details.survivors else {
+    let Some(Survivors { all, general, layers }) = &ui.unfolded.survivors else {
         return Html::default();
     };
     html! {
@@ -33,9 +33,8 @@ pub fn survivors(ui: &Ui) -> Html {
     }
 }
 
-fn listing(ui: &Ui, name: &'static str, Listing { members, count }: &Listing) -> Html {
-    let lines: Vec<String> = members.iter().map(|h| ui.lesson.language().write(h)).collect();
-    let lines = AttrValue::from(lines.join("\n"));
+fn listing(ui: &Ui, name: &'static str, Listing { lines, count }: &Listing) -> Html {
+    let (listed, lines) = (lines.len(), AttrValue::from(lines.join("\n")));
     let copied = lines.clone();
     let onclick = ui.with(move |ui, _| {
         let (ui, lines) = (ui.clone(), copied.clone());
@@ -52,12 +51,12 @@ fn listing(ui: &Ui, name: &'static str, Listing { members, count }: &Listing) ->
         <div>
             <div class="tools">
                 <b class="digits">{ format!("{name}: {digits}") }</b>
-                if *count != Known::Exactly(Size::Count(members.len().into())) {
-                    <span class="hint">{ sentences::first_of(members.len(), count) }</span>
+                if *count != Known::Exactly(Size::Count(listed.into())) {
+                    <span class="hint">{ sentences::first_of(listed, count) }</span>
                 }
                 <Button class="quiet" {onclick}>{ format!("Copy {name}") }</Button>
             </div>
-            if !members.is_empty() {
+            if listed > 0 {
                 <Scroller {name}><pre translate="no">{ lines }</pre></Scroller>
             }
         </div>

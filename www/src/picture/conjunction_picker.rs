@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use version_space::HypothesisSpace;
-use version_space::language::{Attribute, Constraint, Hypothesis, Kind, Value};
+use version_space::language::{Attribute, Constraint, Hypothesis, Kind, Language, Value};
 use yew::prelude::*;
 
 use super::picker::PickerProps;
@@ -14,12 +14,26 @@ use crate::widgets::Button;
 /// An attribute with more values than this is typed instead of picked.
 const MAX_OPTIONS: u64 = 200;
 const MAX_SWITCHES: u64 = 12;
+/// A wider table shows so many more attributes each time that they are asked for.
+const MAX_ATTRIBUTES: usize = 100;
+
+/// About how many elements the picker of one conjunction has.
+pub fn picker_weight(language: &Language) -> usize {
+    let options = |attribute: &Attribute| match (attribute.kind, attribute.value_count()) {
+        (Kind::Range, points @ ..=MAX_OPTIONS) => 2 * points,
+        (_, values @ ..=MAX_OPTIONS) => values,
+        _ => 0,
+    };
+    language.attributes().iter().take(MAX_ATTRIBUTES).map(|a| 4 + options(a) as usize).sum()
+}
 
 /// One `∅` makes the whole hypothesis `∅`, so the picker remembers what the other controls say.
 #[component]
 pub fn ConjunctionPicker(PickerProps { ui, name, h, onchange }: &PickerProps) -> Html {
     let attributes = ui.lesson.language().attributes();
     let remembered = use_state(Vec::new);
+    let shown = use_state(|| MAX_ATTRIBUTES);
+    let (count, show_more) = (*shown, move |_| shown.set(*shown + MAX_ATTRIBUTES));
     let picks: Vec<Option<Constraint>> = match h {
         Hypothesis::Nothing
             if remembered.len() == attributes.len() && remembered.contains(&None) =>
@@ -46,7 +60,10 @@ pub fn ConjunctionPicker(PickerProps { ui, name, h, onchange }: &PickerProps) ->
     };
     html! {
         <div class="picker" translate="no" role="group" aria-label={name}>
-            { for attributes.iter().enumerate().map(part) }
+            { for attributes.iter().enumerate().take(count).map(part) }
+            if count < attributes.len() {
+                <Button class="quiet" onclick={show_more}>{ format!("{} more…", attributes.len() - count) }</Button>
+            }
         </div>
     }
 }

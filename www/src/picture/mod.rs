@@ -27,6 +27,7 @@ use crate::notation::prose;
 use crate::session::{Action, Caption, Room};
 use crate::ui::Ui;
 use crate::widgets::Options;
+pub use conjunction_picker::picker_weight;
 pub use picker::Picker;
 use plane_controls::plane_controls;
 use stage::Stage;

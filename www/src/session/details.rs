@@ -1,14 +1,11 @@
-//! What is shown beside the step: whatever the user has pointed at, unfolded or answered, and that
+//! What is shown beside the step: whatever the user has pointed at or answered, and that
 //! needs a search. It changes often, and so is kept apart from [`super::Shown`].
 
-use num_bigint::BigUint;
-use version_space::document::{Algorithm, Panel, View};
-use version_space::search::{Known, MEMBERS_OF_G, Question, Repair, Searcher};
-use version_space::sentences::{BiasRow, Size};
+use version_space::document::{Algorithm, View};
+use version_space::search::{Question, Repair, Searcher};
 use version_space::{Hypothesis, RowId, Terms, sentences};
-use version_space_figures::export::{Block, trace};
 
-use super::{Exercise, Section, Session};
+use super::{Exercise, Session};
 
 /// Each part is there only while it is on screen.
 #[derive(Debug, Default)]
@@ -25,10 +22,6 @@ pub struct Details {
     /// What the algorithms say of the unlabelled rows in view.
     pub verdicts: Vec<Verdicts>,
     pub remedies: Option<Remedies>,
-    pub trace: Option<Vec<Block>>,
-    pub survivors: Option<Survivors>,
-    /// Every bias side by side. It is shown unasked once the usual one has been left.
-    pub biases: Option<Vec<BiasRow>>,
 }
 
 #[derive(Debug)]
@@ -49,29 +42,11 @@ pub struct Remedies {
     pub terms: Option<Terms>,
 }
 
-/// The hypotheses that are left.
-#[derive(Debug)]
-pub struct Survivors {
-    pub all: Listing,
-    pub general: Listing,
-    /// For each layer and then for `∅`, how many are left and how many there were.
-    pub layers: Option<Vec<(BigUint, BigUint)>>,
-}
-
-/// The first members of a set, and how many it has.
-#[derive(Debug)]
-pub struct Listing {
-    pub members: Vec<Hypothesis>,
-    pub count: Known<Size>,
-}
-
 impl Details {
     pub(super) fn of(session: &Session, searcher: &dyn Searcher) -> Details {
         let View { algorithm, practice, .. } = *session.view();
         let step = session.shown.step;
         let eliminating = algorithm == Algorithm::CandidateElimination;
-        let unfolded =
-            |section| session.shows(Panel::Explanation) && session.sections.is_open(section);
         let standing = |h: &Hypothesis| sentences::standing(searcher, algorithm, h, step);
         let nested = |h: &Option<Hypothesis>| session.nested(searcher, h.as_ref()?);
         let verdicts = |&row: &RowId| Verdicts {
@@ -82,9 +57,6 @@ impl Details {
         let classified = session.classified.iter().filter(|&&row| session.is_question(row));
         // The remedies depend on the whole table, whose solution practice hides.
         let has_remedies = session.conflict_shown().is_some() && !practice;
-        let is_chosen = session.document().terms != Terms::default() && !practice;
-        let compares =
-            unfolded(Section::Survivors) || is_chosen && session.shows(Panel::Explanation);
         Details {
             pointed: nested(&session.pointer.hypothesis)
                 .or_else(|| session.pointer.hypothesis.as_ref().map(standing)),
@@ -98,41 +70,6 @@ impl Details {
                 repairing: searcher.is_pending(&Question::Repair),
                 terms: searcher.fewest_terms().get().flatten(),
             }),
-            trace: unfolded(Section::Trace).then(|| {
-                let mut blocks = trace(searcher, algorithm, session.horizon());
-                let total =
-                    || sentences::boundary_total(&searcher.boundary_total(session.horizon()));
-                blocks.extend(eliminating.then(total).map(Block::Paragraph));
-                blocks
-            }),
-            survivors: (eliminating && unfolded(Section::Survivors))
-                .then(|| Survivors::of(searcher, step)),
-            biases: compares.then(|| sentences::biases(searcher, step)),
         }
-    }
-}
-
-impl Survivors {
-    fn of(searcher: &dyn Searcher, step: usize) -> Survivors {
-        let lesson = searcher.lesson();
-        // Fewer of a wide table's hypotheses are listed, since each is long.
-        let limit =
-            (MEMBERS_OF_G * 20 / lesson.language().attributes().len()).clamp(50, MEMBERS_OF_G);
-        let all = Listing {
-            count: Size::after(searcher, step),
-            members: searcher.members(step, limit).members,
-        };
-        let count = searcher.general_count(step).map(Size::Count);
-        let general = Listing { count, members: searcher.general(step, limit).members };
-        let layers = searcher.layers(Some(step)).get().and_then(|left| {
-            let left = left.into_iter().chain(std::iter::repeat(BigUint::ZERO));
-            let nothing = lesson.up_to(step).is_consistent(&Hypothesis::Nothing);
-            Some(
-                left.zip(searcher.layers(None).get()?)
-                    .chain([(nothing.into(), 1_u8.into())])
-                    .collect(),
-            )
-        });
-        Survivors { all, general, layers }
     }
 }

@@ -1,11 +1,15 @@
 //! A student's answer for one step, while it is being worked out.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use version_space::Hypothesis;
 use version_space::document::Algorithm;
 use version_space::language::Member;
 use version_space::practice::{StepMarks, Subject};
-use version_space::search::{MEMBERS_OF_G, Searcher};
+use version_space::search::Searcher;
+
+use super::unfolded::most_members;
 
 /// An answer in the making.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,7 +29,7 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     pub subject: Subject,
-    pub members: Vec<Member>,
+    pub members: Rc<Vec<Member>>,
     /// Whether it has been handed in since it last changed.
     pub checked: bool,
 }
@@ -50,11 +54,17 @@ impl Draft {
         let part = |&subject: &Subject| {
             let members = match subject {
                 Subject::Specific => space.specific().to_vec(),
-                Subject::General => searcher.general(from, MEMBERS_OF_G).members,
+                Subject::General => {
+                    searcher.general(from, most_members(searcher.lesson().language())).members
+                }
                 Subject::FindS => vec![space.find_s().clone()],
                 Subject::VersionSpace => Vec::new(),
             };
-            Part { subject, members: members.into_iter().map(Ok).collect(), checked: false }
+            Part {
+                subject,
+                members: Rc::new(members.into_iter().map(Ok).collect()),
+                checked: false,
+            }
         };
         let parts = Draft::asked(algorithm).iter().map(part).collect();
         Draft { algorithm, step, parts, hints: 0, remark: None }
@@ -65,6 +75,7 @@ impl Draft {
         let mut draft = Draft { remark: None, ..self.clone() };
         if let Some(Part { members, checked, .. }) = draft.parts.get_mut(part) {
             *checked = false;
+            let members = Rc::make_mut(members);
             match (h, members.get_mut(place)) {
                 (Some(h), Some(member)) => *member = Ok(h),
                 (Some(h), None) => members.push(Ok(h)),
@@ -91,7 +102,7 @@ impl Draft {
         });
         self.parts.extend(marks.markings.iter().map(|marking| Part {
             subject: marking.subject,
-            members: marking.members.iter().map(|(member, _)| member.clone()).collect(),
+            members: Rc::new(marking.members.iter().map(|(member, _)| member.clone()).collect()),
             checked: true,
         }));
         self.parts.sort_by_key(|part| part.subject);

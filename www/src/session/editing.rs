@@ -25,13 +25,9 @@ impl Session {
     /// Makes an edit, and moves to the step that shows its effect.
     pub(super) fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
         if let Some(opened) = self.current.edited(edit, 0)? {
-            let left_behind = self.view().algorithm.check(opened.document.terms).err();
-            let is_lost = self.document().has_concept() && !opened.document.has_concept();
+            let loss = loss(edit, self.document(), &opened.document);
             self.open(opened)?;
-            if is_lost && !matches!(edit, Edit::Concept(_)) {
-                self.tell("The columns can no longer say the concept, so it has gone. Undo brings it back.");
-            }
-            self.notice = left_behind.map(|why| why.to_string()).or(self.notice.take());
+            self.notice = loss;
         }
         Ok(())
     }
@@ -126,6 +122,18 @@ impl OpenDocument {
         document.view.step = step.min(document.rows());
         Ok(Some(OpenDocument { document: Rc::new(document), id: self.id, own: true }))
     }
+}
+
+/// What an edit has cost beside what it was meant to do.
+fn loss(edit: &Edit, before: &Document, edited: &Document) -> Option<String> {
+    if let Err(why) = before.view.algorithm.check(edited.terms) {
+        return Some(why.to_string());
+    }
+    let is_lost =
+        before.has_concept() && !edited.has_concept() && !matches!(edit, Edit::Concept(_));
+    is_lost.then(|| {
+        "The columns can no longer say the concept, so it has gone. Undo brings it back.".into()
+    })
 }
 
 /// The step of a labelled row that was edited or, in practice, no later than just before it.

@@ -23,6 +23,7 @@ mod shown;
 mod tests;
 mod timeline;
 mod typing;
+mod unfolded;
 mod wishes;
 
 use std::rc::Rc;
@@ -37,7 +38,7 @@ use version_space_figures::draw::{Lattice, Point};
 pub use action::Action;
 pub use caption::Caption;
 pub use cursor::{Cell, Direction};
-pub use details::{Details, Listing, Survivors, Verdicts};
+pub use details::{Details, Verdicts};
 pub use draft::Draft;
 use draft::Drafts;
 use editing::Snapshot;
@@ -50,6 +51,7 @@ pub use shown::Shown;
 pub use timeline::{Stop, Timeline};
 pub use typing::Key;
 use typing::Typing;
+pub use unfolded::{Listing, Survivors, Unfolded};
 pub use wishes::Wish;
 
 /// A document that has been opened in this tab.
@@ -104,6 +106,7 @@ pub struct Session {
     pub deeds: u64,
     pub searches: Searches,
     pub shown: Rc<Shown>,
+    pub unfolded: Rc<Unfolded>,
     pub details: Rc<Details>,
     /// The phase, while the step is walked.
     pub phase: Option<Phase>,
@@ -159,6 +162,7 @@ impl Session {
             deeds: 0,
             searches: Searches::default(),
             shown: Rc::default(),
+            unfolded: Rc::default(),
             details: Rc::default(),
             phase: None,
             playing: false,

@@ -6,7 +6,7 @@ use version_space::RowId;
 use version_space::document::{Algorithm, EditError, View};
 use version_space::explanation::Phase;
 
-use super::{Action, History, Presenting, Progress, Session};
+use super::{Action, History, Presenting, Progress, Section, Session};
 
 impl Session {
     /// Does what the user asked. What cannot be done leaves all as it was, and a notice.
@@ -19,7 +19,9 @@ impl Session {
         let before = (self.edition, self.horizon(), self.phase);
         let previewed = self.previewed().is_some();
         self.interrupt(&action);
-        let step_too = !action.only_changes_details() || self.phase != before.2;
+        let unfolds = matches!(action, Action::Toggle(Section::Trace | Section::Survivors));
+        self.deeds += u64::from(unfolds || !action.is_incidental());
+        let step_too = unfolds || !action.only_changes_details() || self.phase != before.2;
         if let Err(error) = self.attempt(action, previewed) {
             self.tell(error);
         }
@@ -41,7 +43,6 @@ impl Session {
         if action.ends_typing() {
             self.typing = None;
         }
-        self.deeds += u64::from(!action.is_incidental() || matches!(action, Action::Toggle(_)));
         if action.is_incidental() {
             return;
         }

@@ -10,7 +10,7 @@ use version_space::{Document, Lesson};
 use version_space_figures::draw::{FIGURE, Lattice, MAX_LABELLED, Request, Scene};
 
 use super::searches::Turn;
-use super::{Caption, Details, Session, Timeline};
+use super::{Caption, Details, Session, Timeline, Unfolded};
 
 /// What the searches of one turn may take before they move to a worker, in milliseconds; and how
 /// many rows earn one more, since even an easy search must read them.
@@ -103,6 +103,7 @@ impl Session {
         if step_too {
             self.extend_reach();
             self.shown = Rc::new(self.take_turn(Shown::of));
+            self.unfolded = Rc::new(self.take_turn(Unfolded::of));
         }
         self.searches.start_details();
         self.details = Rc::new(self.take_turn(Details::of));

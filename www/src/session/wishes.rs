@@ -50,6 +50,10 @@ impl Session {
 
     fn reorder(&mut self) -> Result<(), EditError> {
         let last = self.document().rows();
+        if !self.document().terms.is_conjunctive() {
+            self.tell("The best order is found only where a hypothesis is one conjunction.");
+            return Ok(());
+        }
         match self.take_turn(|_, searcher| (searcher.best_order(), searcher.boundary_total(last))) {
             (Known::Exactly(None), _) => self.tell("No hypothesis fits these rows, in any order."),
             (Known::Pending, _) | (_, Known::Pending) => self.wish = Some(Wish::BestOrder),

@@ -53,8 +53,9 @@ pub fn more_menu(ui: &Ui) -> Html {
                 }
                 <Button onclick={ui.on_edit(Edit::Reverse)}>{ "Reverse rows" }</Button>
                 <Button onclick={shuffle}>{ "Shuffle rows" }</Button>
-                if ui.document().terms.is_conjunctive() && !ui.view().practice {
-                    <Button enabled={ui.wish.is_none()} onclick={ui.on(Action::Wish(Wish::BestOrder))}>
+                if !ui.view().practice {
+                    <Button enabled={ui.wish.is_none() && ui.document().terms.is_conjunctive()}
+                        onclick={ui.on(Action::Wish(Wish::BestOrder))}>
                         { "Best order" }
                     </Button>
                 }

@@ -1,5 +1,7 @@
 //! The rows as points in the plane.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashMap;
 use version_space::language::Value;
 use version_space::{HypothesisSpace, Label, RowId, Table};
@@ -45,16 +47,21 @@ pub(super) fn draw(plane: &mut Plane, table: &Table, boundaries: &Boundaries) ->
     // A hash map's order goes by the machine, and an export must not.
     spots.sort_by_key(|&(slots, _)| slots);
     let are_few = spots.len() <= MAX_MARKERS;
+    let drawn = boundaries.general.members.iter().chain(&boundaries.specific);
+    let drawn: Vec<_> = drawn.map(|h| (h, table.covered_by(h))).collect();
     for &mut (slots, ref mut spot) in &mut spots {
         // Every hypothesis covers the positive rows so far, and dots are only drawn for rows so far.
         let is_in_doubt =
             if spot.first.index() < step { spot.negative || are_few } else { are_few };
-        let mut drawn = boundaries.general.members.iter().chain(&boundaries.specific);
+        // A row with no label may lie between the points of a grid.
+        let row = spot.doubtful;
+        let x = LazyCell::new(|| table.instance(row));
+        let is_labelled = table.label(row).is_some();
         spot.behind = is_in_doubt
             && language.attributes().len() > 2
-            && drawn.any(|h| {
+            && drawn.iter().any(|(h, covers)| {
                 plane.is_under(language, h, slots)
-                    && !language.covers(h, &table.instance(spot.doubtful))
+                    && !if is_labelled { covers(row) } else { language.covers(h, &x) }
             });
     }
     plane.rows = spots.iter().map(|(slots, spot)| (*slots, spot.first)).collect();

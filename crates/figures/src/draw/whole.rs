@@ -59,6 +59,11 @@ pub(super) fn draw(request: &Request, boundaries: &Boundaries, lattice: &Lattice
     name_boundaries(&mut scene, boundaries, lattice, &layout);
     point_out(&mut scene, boundaries, (1.3 * layout.pitch).max(8.0));
     scene.legend = legend(boundaries, &scene.marks);
+    // Where the picture has no room to say what S is, the legend does.
+    let is_said = |side| scene.marks.iter().any(|mark| mark.key == meaning(side));
+    if is_said(Side::General) && !is_said(Side::Specific) {
+        scene.legend.push((Role::DotS, meaning(Side::Specific)));
+    }
     if layout.counted && scene.marks.iter().any(|mark| mark.role == Role::Web) {
         scene.legend.push((Role::Web, "a line: one step apart"));
     }
@@ -229,13 +234,19 @@ fn stack(
     limit: Point,
     [beyond, among]: [f32; 2],
 ) -> [Group; 2] {
-    let (band, meaning) = match side {
-        Side::Specific => (boundaries.specific_band(limit.x), "most specific: ∅ accepts nothing"),
-        Side::General => (boundaries.general_band(limit), "most general: ? accepts anything"),
+    let band = match side {
+        Side::Specific => boundaries.specific_band(limit.x),
+        Side::General => boundaries.general_band(limit),
     };
-    let meaning = Group::text(Role::Note, meaning, limit.x);
-    let is_explained = boundaries.step == 0 && band.has_room_beside(&meaning, limit.x);
-    let mut outer = vec![if is_explained { band.with_note(meaning, limit.x, true) } else { band }];
+    let meaning = Group::text(Role::Note, meaning(side), limit.x).keyed(meaning(side).into());
+    let has_room =
+        band.has_room_beside(&meaning, limit.x) || band.size.y + 2.0 + meaning.size.y <= beyond;
+    let is_explained = boundaries.step == 0 && has_room;
+    let mut outer = vec![if is_explained {
+        band.with_note(meaning, limit.x, side == Side::General)
+    } else {
+        band
+    }];
     let fits = |outer: &[Group], group: &Group| {
         Group::height_of(outer, LABEL_GAP) + group.size.y <= beyond
     };
@@ -253,6 +264,14 @@ fn stack(
         outer.reverse();
     }
     [Group::column(outer, LABEL_GAP), inner]
+}
+
+/// What a boundary is at the start.
+fn meaning(side: Side) -> &'static str {
+    match side {
+        Side::Specific => "most specific: ∅ accepts nothing",
+        Side::General => "most general: ? accepts anything",
+    }
 }
 
 /// Colours the dots of S and G, in this size, and leads a line to each from its label.

@@ -7,7 +7,7 @@ use version_space::explanation::Explanation;
 use version_space::search::Searcher;
 use version_space::sentences::{self, Account, Sign, Size};
 
-use super::trace::{boundaries, steps, trace};
+use super::trace::{ROOM_IN_FILE, boundaries, steps, trace};
 
 /// How many members of G each step details.
 const DETAILED: usize = 24;
@@ -62,7 +62,7 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
         }
         // The trace has this count, which must be made in this step's time.
         Size::after(searcher, step);
-        let sets = ["S", "G"].into_iter().zip(boundaries(searcher, step));
+        let sets = ["S", "G"].into_iter().zip(boundaries(searcher, step, ROOM_IN_FILE));
         blocks.extend(sets.map(|(name, members)| {
             Block::Paragraph(format!("{name}{at}: {}", members.replace('\n', ", ")))
         }));
@@ -72,7 +72,7 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
         }));
     }
     blocks.push(Block::Heading("The whole trace".into()));
-    blocks.extend(trace(searcher, algorithm, last));
+    blocks.extend(trace(searcher, algorithm, last, ROOM_IN_FILE));
     blocks
 }
 

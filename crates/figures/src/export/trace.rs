@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 use version_space::document::Algorithm;
-use version_space::language::{Attribute, Kind};
+use version_space::language::{Attribute, Constraint, Kind};
 use version_space::search::Searcher;
 use version_space::sentences::Size;
 use version_space::{Boundary, Hypothesis, Label, Lesson, RowId, sentences};
@@ -16,6 +16,8 @@ const MAX_STEPS: usize = 60;
 const MAX_VALUES_OF_SETS: u64 = 4_000_000;
 /// A cell names this many members of a boundary, and counts the rest.
 const MAX_MEMBERS: usize = 24;
+/// The constraints that a cell has room for in a file.
+pub(super) const ROOM_IN_FILE: usize = 24_000;
 
 /// The steps up to `last` that a trace shows, and a sentence on those that it leaves out.
 pub(super) fn steps(
@@ -51,8 +53,8 @@ pub(super) fn steps(
     (steps, Some(Block::Paragraph(note)))
 }
 
-/// The members of S and of G after a step, one on each line.
-pub(super) fn boundaries(searcher: &dyn Searcher, step: usize) -> [String; 2] {
+/// The members of S and of G after a step, one on each line, each boundary with about `room` constraints at most.
+pub(super) fn boundaries(searcher: &dyn Searcher, step: usize, room: usize) -> [String; 2] {
     let lesson = searcher.lesson();
     let language = lesson.language();
     let space = lesson.up_to(step);
@@ -62,8 +64,16 @@ pub(super) fn boundaries(searcher: &dyn Searcher, step: usize) -> [String; 2] {
         return ["too large to list".into(), "too large to list".into()];
     }
     let cell = |members: &[Hypothesis], all: Option<BigUint>| {
-        let mut lines: Vec<_> =
-            members.iter().take(MAX_MEMBERS).map(|h| language.write(h)).collect();
+        let (mut lines, mut left) = (Vec::new(), room);
+        for h in members.iter().take(MAX_MEMBERS) {
+            let parts = h.conjunctions().iter().flat_map(Hypothesis::constraints);
+            let length = parts.filter(|&part| *part != Constraint::Any).count().max(1);
+            if length > left && !lines.is_empty() {
+                break;
+            }
+            lines.push(language.write_within(h, room));
+            left = left.saturating_sub(length);
+        }
         match all.map(|all| all - lines.len()) {
             None => lines.push("and an unknown number more".into()),
             Some(more) if more.is_zero() => {}
@@ -77,8 +87,13 @@ pub(super) fn boundaries(searcher: &dyn Searcher, step: usize) -> [String; 2] {
     [cell(space.specific(), Some(space.specific().len().into())), cell(&members, all)]
 }
 
-/// The trace up to step `last`.
-pub fn trace(searcher: &dyn Searcher, algorithm: Algorithm, last: usize) -> Vec<Block> {
+/// The trace up to step `last`. Each cell has about `room` constraints at most, and counts the rest.
+pub fn trace(
+    searcher: &dyn Searcher,
+    algorithm: Algorithm,
+    last: usize,
+    room: usize,
+) -> Vec<Block> {
     let lesson = searcher.lesson();
     let (steps, note) = steps(lesson, algorithm, last);
     let line = |step: usize| {
@@ -90,10 +105,12 @@ pub fn trace(searcher: &dyn Searcher, algorithm: Algorithm, last: usize) -> Vec<
             }
         };
         match algorithm {
-            Algorithm::FindS => vec![row, lesson.language().write(lesson.up_to(step).find_s())],
+            Algorithm::FindS => {
+                vec![row, lesson.language().write_within(lesson.up_to(step).find_s(), room)]
+            }
             Algorithm::CandidateElimination => [row]
                 .into_iter()
-                .chain(boundaries(searcher, step))
+                .chain(boundaries(searcher, step, room))
                 .chain([Size::after(searcher, step).to_string()])
                 .collect(),
         }

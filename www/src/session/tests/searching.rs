@@ -3,10 +3,10 @@
 use version_space::document::Edit;
 use version_space::import::read;
 use version_space::search::Answer;
-use version_space::{Document, Example, Options, Status, Terms};
+use version_space::{Document, Example, Options, Sides, Status, Terms};
 
 use super::session;
-use crate::session::{Action, Job, Session};
+use crate::session::{Action, Job, Section, Session, Wish};
 
 /// A table whose version spaces are too hard to count in a turn: each negative row differs from the
 /// one positive row in a few attributes, scattered at random.
@@ -54,7 +54,7 @@ fn every_question_has_its_first_try_before_any_has_a_second_and_all_end() {
     let waiting = session.searches.pending();
     assert!(waiting > 1);
     let times: Vec<u64> = fail_all(&mut session).iter().map(|job| job.milliseconds).collect();
-    assert_eq!(times, [200, 2_000, 20_000].map(|time| vec![time; waiting]).concat());
+    assert_eq!(times, [200, 2_000, 15_000].map(|time| vec![time; waiting]).concat());
     assert_eq!(session.searches.pending(), 0);
 }
 
@@ -79,10 +79,35 @@ fn an_answer_is_shown_and_one_that_comes_too_late_is_not() {
 fn pointing_and_unfolding_leave_the_running_job_alone() {
     let mut session = session(hard());
     let running = job(&session);
-    session.apply(Action::Toggle(crate::session::Section::Survivors));
+    session.apply(Action::Toggle(Section::Survivors));
     let h = session.lesson.up_to(1).find_s().clone();
     session.apply(Action::Pin(Some(h)));
     assert_eq!(job(&session), running);
+}
+
+#[test]
+fn nothing_is_counted_for_what_has_left_the_screen() {
+    let mut session = session(hard());
+    let waiting = session.searches.pending();
+    session.apply(Action::Toggle(Section::Trace));
+    assert!(session.searches.pending() > waiting);
+    session.apply(Action::Toggle(Section::Trace));
+    assert_eq!(session.searches.pending(), waiting);
+}
+
+#[test]
+fn a_written_answer_waits_for_its_search_and_is_then_marked() {
+    let mut session = session(hard());
+    session.apply(Action::Practice(true));
+    let members: String =
+        (0..3_000).map(|n| format!("<A{} = a, A{} = a>", n % 70, n / 70)).collect();
+    let texts = Sides { specific: String::new(), general: format!("G151 = {members}") };
+    session.apply(Action::Wish(Wish::Marks(texts)));
+    assert!(session.wish.is_some());
+    while let Some(job) = session.searches.job().cloned().filter(|_| session.wish.is_some()) {
+        session.apply(Action::Answered(job.clone(), job.run(&session.lesson)));
+    }
+    assert_eq!(session.details.exercise.as_ref().unwrap().draft.step, 151);
 }
 
 #[test]

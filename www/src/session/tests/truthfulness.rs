@@ -234,7 +234,7 @@ fn the_layers_add_up_to_the_size_while_s_is_nothing() {
     let layers = Action::Picture(Some(Picture::Layers));
     let session =
         example("enjoy-sport", [Action::Step(0), layers, Action::Toggle(Section::Survivors)]);
-    let counts = session.details.survivors.as_ref().unwrap().layers.as_ref().unwrap();
+    let counts = session.unfolded.survivors.as_ref().unwrap().layers.as_ref().unwrap();
     assert_eq!(counts.iter().map(|(left, _)| left).sum::<num_bigint::BigUint>(), 973_u32.into());
     let written = session.shown.scene.marks.iter().filter_map(|mark| match &mark.shape {
         Shape::Box(_, lines) if mark.role == Role::Count => lines[0].text.parse::<usize>().ok(),
