@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use version_space::document::read_outline;
 use version_space::language::spelling::Case;
-use version_space::practice::{Answer, Subject};
+use version_space::practice::{WrittenAnswer, Subject};
 use version_space::{Document, Lesson};
 
 static LESSON: LazyLock<Lesson> = LazyLock::new(|| {
@@ -17,7 +17,7 @@ static LESSON: LazyLock<Lesson> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     _ = read_outline(text, &["Square"], Case::Ignore);
     let language = LESSON.language();
-    let Ok(answer) = Answer::read(language, [(Some(Subject::General), text)]) else { return };
+    let Ok(answer) = WrittenAnswer::read(language, [(Some(Subject::General), text)]) else { return };
     let Ok(marks) = answer.mark(&*LESSON, None) else { return };
     for marking in marks.steps.into_iter().flat_map(|marks| marks.markings) {
         let members: Vec<_> = marking.members.into_iter().flat_map(|(member, _)| member).collect();

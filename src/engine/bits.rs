@@ -3,14 +3,14 @@
 use std::hash::Hash;
 
 /// Storage for a [`Bits`]: an array if the size is known to be small, otherwise a vector.
-pub(super) trait Words: Clone + Eq + Hash + AsRef<[u64]> + AsMut<[u64]> {
+pub(super) trait Storage: Clone + Eq + Hash + AsRef<[u64]> + AsMut<[u64]> {
     /// What making a new set costs beside its words, in units of a budget.
     const OVERHEAD: usize;
 
     fn zeroed(capacity: usize) -> Self;
 }
 
-impl<const N: usize> Words for [u64; N] {
+impl<const N: usize> Storage for [u64; N] {
     const OVERHEAD: usize = 0;
 
     fn zeroed(_: usize) -> Self {
@@ -18,7 +18,7 @@ impl<const N: usize> Words for [u64; N] {
     }
 }
 
-impl Words for Vec<u64> {
+impl Storage for Vec<u64> {
     const OVERHEAD: usize = 20;
 
     fn zeroed(capacity: usize) -> Self {
@@ -39,7 +39,7 @@ pub(super) const MEDIUM: usize = size_of::<Medium>() * 8;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Bits<W>(W);
 
-impl<W: Words> Bits<W> {
+impl<W: Storage> Bits<W> {
     pub fn of(capacity: usize, members: impl IntoIterator<Item = usize>) -> Self {
         let mut bits = Bits(W::zeroed(capacity));
         for member in members {

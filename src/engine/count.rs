@@ -18,7 +18,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
 
-use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, TINY, Tiny, Words};
+use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, Storage, TINY, Tiny};
 use super::sieve::{self, sieve};
 use super::{Budget, Exhausted};
 
@@ -129,7 +129,7 @@ struct Counter<'a, L, C, T> {
     budget: &'a mut Budget,
 }
 
-impl<L: Words, C: Words, T: Tally> Counter<'_, L, C, T> {
+impl<L: Storage, C: Storage, T: Tally> Counter<'_, L, C, T> {
     fn start(
         given: &[Vec<Run>],
         clauses: usize,

@@ -3,7 +3,7 @@
 //! A literal stays in a set only while it has a *critical* clause: one that no other chosen literal
 //! meets, and that no weaker literal would meet. That makes the set a most general hypothesis.
 
-use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, TINY, Tiny, Words};
+use super::bits::{Bits, MEDIUM, Medium, SMALL, Small, Storage, TINY, Tiny};
 use super::clauses::{Clause, Literal};
 use super::{Budget, Exhausted};
 use crate::language::{Constraint, Language};
@@ -67,7 +67,7 @@ struct Search<'a, L, C> {
     critical: Vec<Bits<C>>,
 }
 
-impl<'a, L: Words, C: Words> Search<'a, L, C> {
+impl<'a, L: Storage, C: Storage> Search<'a, L, C> {
     fn start(
         sets: &'a mut HittingSets,
         language: &'a Language,
@@ -132,7 +132,8 @@ impl<'a, L: Words, C: Words> Search<'a, L, C> {
         for literal in options.iter() {
             if self.contradicts(literal) {
                 continue;
-            } else if last.contains(literal) {
+            }
+            if last.contains(literal) {
                 self.found(Some(literal));
             } else {
                 let meets = &self.meets[literal];
@@ -144,8 +145,8 @@ impl<'a, L: Words, C: Words> Search<'a, L, C> {
                 self.extend(&open.without(meets), candidates.clone())?;
                 self.chosen.pop();
                 self.critical.truncate(top);
-                candidates.insert(literal);
             }
+            candidates.insert(literal);
             if !self.sets.count_all && self.sets.has_listed_enough() {
                 break;
             }

@@ -65,27 +65,27 @@ pub enum AnswerError {
 
 /// What a text says of S, G, Find-S's hypothesis or the version space, at one step or at several.
 #[derive(Clone, Debug)]
-pub struct Answer(Vec<Statement>);
+pub struct WrittenAnswer(Vec<Statement>);
 
 /// The members given for each step and subject.
 type Sets = BTreeMap<(usize, Subject), Vec<Member>>;
 
-impl Answer {
+impl WrittenAnswer {
     /// Reads the texts of an answer. Each is about its own subject, if it has one, until a heading
     /// such as `G3 =` says otherwise.
     pub fn read<'a>(
         language: &Language,
         texts: impl IntoIterator<Item = (Option<Subject>, &'a str)>,
-    ) -> Result<Answer, AnswerError> {
+    ) -> Result<WrittenAnswer, AnswerError> {
         let mut all = Vec::new();
         for (subject, text) in texts {
             all.extend(statements(language, subject, text)?);
         }
-        Ok(Answer(all))
+        Ok(WrittenAnswer(all))
     }
 
     /// As an answer about Find-S, whose hypothesis is often called S.
-    pub fn for_find_s(mut self) -> Answer {
+    pub fn for_find_s(mut self) -> WrittenAnswer {
         self.0.retain(|statement| matches!(statement.subject, Subject::Specific | Subject::FindS));
         for statement in &mut self.0 {
             statement.subject = Subject::FindS;

@@ -71,7 +71,8 @@ test("a trap in the workbook reader is an error about the file, and the page goe
 }) => {
   const trap = `WebAssembly.instantiateStreaming = async () => {
     const fail = () => { throw new WebAssembly.RuntimeError("unreachable"); };
-    return { instance: { exports: new Proxy({ __wbindgen_start() {} }, { get: (own, name) => own[name] ?? fail }) } };
+    const sound = { __wbindgen_start() {}, then: undefined };
+    return { instance: { exports: new Proxy(sound, { get: (own, name) => (name in own ? own[name] : fail) }) } };
   };`;
   await page.route("**/workbook-*.js", async (route) => {
     const response = await route.fetch();

@@ -40,13 +40,15 @@ test("without workers the page still works, and calls the unknown unknown", asyn
   await expect(headline(page)).toContainText("1.2 × 10¹⁸ of");
 });
 
-test("the worked solution of a wide table has every count and every G", async ({ page, site }) => {
+test("the worked solution of a wide table has the start of every G, and the count on screen", async ({ page, site }) => {
   await visit(page, site, family(1));
-  const downloaded = page.waitForEvent("download", { timeout: 120_000 });
+  await page.getByRole("slider").fill("44");
+  await expect(headline(page)).toHaveText(/^\d.* fit rows 1–44$/, { timeout: 20_000 });
+  const downloaded = page.waitForEvent("download", { timeout: 30_000 });
   await share(page, "Markdown");
   const text = readFileSync(await (await downloaded).path(), "utf8");
-  expect(text).toContain("G₅₈: ⟨");
-  expect(text).not.toMatch(/known|\| … \|/);
+  expect(text.match(/^G[₀-₉]+: ⟨/gm)).toHaveLength(59);
+  expect(text).toMatch(/^\| 44 − .*\| \d[^|]*\|$/m);
 });
 
 test("a solution that takes long can be stopped", async ({ page, site }) => {

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::json;
-use version_space::practice::{Answer, AnswerError, Marks, Subject};
+use version_space::practice::{AnswerError, Marks, Subject, WrittenAnswer};
 use version_space::{Hypothesis, Lesson, Options, SyntaxError, learn, sentences};
 use version_space_oracle::{example, for_all, lesson, problems};
 
@@ -12,7 +12,7 @@ use version_space_oracle::{example, for_all, lesson, problems};
 const DAYS: &str = "Sky,Air,Wind,Go\nsun,hot,low,yes\nfog,icy,high,no\nsun,hot,high,yes";
 
 fn mark(lesson: &Lesson, text: &str, step: Option<usize>) -> Result<Marks, AnswerError> {
-    Answer::read(lesson.language(), [(None, text)])?.mark(lesson, step)
+    WrittenAnswer::read(lesson.language(), [(None, text)])?.mark(lesson, step)
 }
 
 /// The sets that were found, such as `S3 G3`, with `!` after each that is wrong.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use num_bigint::BigUint;
 use proptest::prop_oneof;
 use version_space::explanation::Explanation;
-use version_space::practice::{Answer, AnswerError, Judgement, Marking, Subject};
+use version_space::practice::{AnswerError, Judgement, Marking, Subject, WrittenAnswer};
 use version_space::search::{self, Budget, Known, Question, Searcher};
 use version_space::sentences::{self, Account};
 use version_space::{
@@ -289,7 +289,7 @@ fn an_or_is_read_as_people_write_it() {
 #[test]
 fn an_answer_about_find_s_is_refused_with_the_reason() {
     let lesson = under(Terms::Two, "play-tennis");
-    let answer = Answer::read(lesson.language(), [(None, "h = <Sunny,?,?,?>")]).unwrap();
+    let answer = WrittenAnswer::read(lesson.language(), [(None, "h = <Sunny,?,?,?>")]).unwrap();
     assert!(matches!(answer.mark(&lesson, Some(3)), Err(AnswerError::NoFindS(_))));
 }
 

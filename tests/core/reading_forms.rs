@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use version_space::import::{cells_of_block, decode, read};
-use version_space::practice::Answer;
+use version_space::practice::WrittenAnswer;
 use version_space::{Document, Options, ReadError};
 use version_space_oracle::{cells, example, for_all, options};
 
@@ -187,7 +187,7 @@ fn no_bytes_make_a_reader_panic() {
                 Err(error) => assert!(error.to_string().ends_with('.')),
             }
         }
-        _ = (cells_of_block(text), Answer::read(language.language(), [(None, text)]));
+        _ = (cells_of_block(text), WrittenAnswer::read(language.language(), [(None, text)]));
         assert!(Document::from_link(&format!("table={text}")).unwrap().is_err());
     });
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use version_space::document::Edit;
 use version_space::explanation::Explanation;
-use version_space::practice::Answer;
+use version_space::practice::WrittenAnswer;
 use version_space::search::Searcher;
 use version_space::sentences::{self, Account, Size};
 use version_space::{
@@ -116,7 +116,8 @@ fn its_own_boundaries_are_marked_right() {
         let [s, g] =
             [space.specific(), &space.general().members].map(|set| language.write_set(set));
         let text = format!("S = {s}\nG = {g}");
-        let marks = Answer::read(language, [(None, &*text)]).unwrap().mark(lesson, None).unwrap();
+        let marks =
+            WrittenAnswer::read(language, [(None, &*text)]).unwrap().mark(lesson, None).unwrap();
         assert_eq!(marks.first_mistake(), None, "{text}");
     });
 }
@@ -125,7 +126,7 @@ fn its_own_boundaries_are_marked_right() {
 fn a_set_is_right_in_any_form() {
     let lesson = example("enjoy-sport-unbiased");
     let is_right = |text| {
-        let answer = Answer::read(lesson.language(), [(None, text)]).unwrap();
+        let answer = WrittenAnswer::read(lesson.language(), [(None, text)]).unwrap();
         answer.mark(&lesson, Some(3)).unwrap().first_mistake().is_none()
     };
     assert!(is_right("S = <Sunny, Warm, ?, Strong, Warm, Same>"));

@@ -8,7 +8,7 @@ use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use version_space::document::Packed;
-use version_space::search::Budgeted;
+use version_space::search::{Answers, Budgeted};
 use version_space::{Document, Lesson};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
@@ -26,8 +26,8 @@ pub enum Task {
     Open(Packed),
     /// Gives an `Answer`.
     Search(Job),
-    /// Gives the [`Solution`].
-    Solve,
+    /// Gives the [`Solution`], starting from what the page has already found.
+    Solve(Answers),
     /// Gives a `Reading` of the bytes that come with it.
     Read(Source),
 }
@@ -116,10 +116,12 @@ impl TaskRunner {
             }
             (Task::Read(source), _) => postcard::to_allocvec(&source.read(bytes)),
             (Task::Search(job), Some((lesson, _))) => postcard::to_allocvec(&job.run(lesson)),
-            (Task::Solve, Some((lesson, document))) => {
-                postcard::to_allocvec(&Solution::of(document, &Budgeted::new(lesson)))
+            (Task::Solve(known), Some((lesson, document))) => {
+                postcard::to_allocvec(&Solution::of(document, &Budgeted::knowing(lesson, known)))
             }
-            (Task::Search(_) | Task::Solve, None) => return Err(JsError::new("No table is open.")),
+            (Task::Search(_) | Task::Solve(_), None) => {
+                return Err(JsError::new("No table is open."));
+            }
         };
         Ok(Some(result?))
     }

@@ -15,7 +15,7 @@ use serde_json::Value;
 use version_space::document::{Algorithm, View};
 use version_space::explanation::Explanation;
 use version_space::import::read_table;
-use version_space::practice::{Answer, exercise};
+use version_space::practice::{WrittenAnswer, exercise};
 use version_space::search::{Answers, Budgeted, MEMBERS_OF_G, Searcher};
 use version_space::sentences::Account;
 use version_space::teaching::{Unteachable, teaching_set};
@@ -180,7 +180,7 @@ impl Lesson {
         let (lesson, asked) = (&self.lesson, whole(step, "step", self.document.rows())?);
         let texts = check::texts(lesson.language(), answer)?;
         let texts = texts.iter().map(|(subject, text)| (*subject, text.as_str()));
-        let answer = Answer::read(lesson.language(), texts)?;
+        let answer = WrittenAnswer::read(lesson.language(), texts)?;
         let marks = self.search(|searcher| answer.mark(searcher, asked))?;
         Ok(Check::new(lesson, &marks, asked))
     }

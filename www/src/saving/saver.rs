@@ -11,7 +11,7 @@ use version_space::Document;
 use version_space::document::{OpenError, View};
 
 use super::saved_tables::{SavedTables, Storage, TABLE, differ_only_in_view, saved_form};
-use crate::session::{OpenDocument, Progress, Session};
+use crate::session::{OpenDocument, PracticeProgress, Session};
 
 /// Holds the key of the table on screen.
 const CURRENT: &str = "version-space:current";
@@ -27,7 +27,7 @@ pub struct Saver<S> {
     tab: S,
     /// Tells apart the entries of the tab's history, each of which has its own table on screen.
     page: String,
-    shown: Option<(OpenDocument, Progress)>,
+    shown: Option<(OpenDocument, PracticeProgress)>,
     /// Whether what is shown has changed since it was last offered to the store.
     changed: bool,
     unsaved: Vec<OpenDocument>,
@@ -62,7 +62,7 @@ impl<S: Storage> Saver<S> {
         &mut self,
         page: &str,
         time: u64,
-    ) -> Option<Result<(OpenDocument, Progress), OpenError>> {
+    ) -> Option<Result<(OpenDocument, PracticeProgress), OpenError>> {
         self.save(time);
         (self.page, self.shown) = (page.into(), None);
         let key = self.tab.get(&format!("{CURRENT}{page}"))?;
@@ -70,7 +70,7 @@ impl<S: Storage> Saver<S> {
         Some(self.open(&key, visited)?.map(|opened| {
             let kept = self.tab.get(&format!("{PROGRESS}{page}")).unwrap_or_default();
             // Another tab may have edited the table since, and the answers are about the old one.
-            let kept = serde_json::from_str::<(u64, Progress)>(&kept).ok();
+            let kept = serde_json::from_str::<(u64, PracticeProgress)>(&kept).ok();
             let progress = kept.filter(|(table, _)| *table == digest(&opened.document));
             (opened, progress.map(|(_, progress)| progress).unwrap_or_default())
         }))

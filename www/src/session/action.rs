@@ -5,7 +5,7 @@ use version_space::explanation::Phase;
 use version_space::search::Answer;
 use version_space::{Hypothesis, RowId};
 
-use super::{Draft, Job, Key, OpenDocument, Pointer, Progress, Room, Section, Wish};
+use super::{Draft, Job, Key, OpenDocument, Pointer, PracticeProgress, Room, Section, Wish};
 
 /// Something that changes the session.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Action {
     /// The same, for one that has just been read from text.
     Read(OpenDocument),
     /// The same, with practice where it was left.
-    Resume(OpenDocument, Progress),
+    Resume(OpenDocument, PracticeProgress),
     /// Edits the table, and moves to the step of a labelled row that this changes.
     Edit(Edit),
     /// An edit that is part of a drag. All after the `first` are undone with it.

@@ -7,7 +7,7 @@ use version_space::{Document, RowId};
 use version_space_figures::draw::Point;
 
 use super::shown::lesson_on;
-use super::{Drafts, History, OpenDocument, Pointer, Progress, Searches, Session};
+use super::{Drafts, History, OpenDocument, Pointer, PracticeProgress, Searches, Session};
 
 /// What undo brings back: a table, and the answers that were drafted for it.
 pub type Snapshot = (OpenDocument, Drafts);
@@ -100,7 +100,7 @@ impl Session {
             self.reached = 0;
         }
         self.searches = Searches::default();
-        self.progress = Progress::default();
+        self.progress = PracticeProgress::default();
         self.pointer = Pointer::default();
         self.select(None, None);
         Ok(std::mem::replace(&mut self.current, next))

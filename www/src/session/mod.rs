@@ -66,7 +66,7 @@ pub struct OpenDocument {
 
 /// How far a student has come in practice. It lasts until the table changes; undo brings back its drafts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct PracticeProgress {
     drafts: Drafts,
     /// The last step that has been worked out, if the user has gone back from it.
     revealed: usize,
@@ -135,7 +135,7 @@ pub struct Session {
     pub attended: Option<RowId>,
     /// The unlabelled rows in view, whose verdicts are written out.
     pub classified: Vec<RowId>,
-    pub progress: Progress,
+    pub progress: PracticeProgress,
     /// The word that is being typed in a label cell.
     pub typing: Option<Typing>,
     /// The row that was last dragged in the plane.
@@ -148,11 +148,11 @@ pub struct Session {
 
 impl Session {
     pub fn new(current: OpenDocument) -> Result<Self, ColumnError> {
-        Session::resume(current, Progress::default())
+        Session::resume(current, PracticeProgress::default())
     }
 
     /// A session with practice where it was left.
-    pub fn resume(current: OpenDocument, progress: Progress) -> Result<Self, ColumnError> {
+    pub fn resume(current: OpenDocument, progress: PracticeProgress) -> Result<Self, ColumnError> {
         let mut session = Session {
             lesson: shown::lesson_on(&current.document)?,
             reached: current.document.view.step,

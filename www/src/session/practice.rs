@@ -1,7 +1,7 @@
 //! Practice: what is asked, how a written answer is taken, and what stays hidden.
 
 use version_space::document::{Algorithm, Document, View};
-use version_space::practice::{Answer, AnswerError, Marking, Subject};
+use version_space::practice::{AnswerError, Marking, Subject, WrittenAnswer};
 use version_space::search::Searcher;
 use version_space::{RowId, Sides, sentences};
 
@@ -114,7 +114,7 @@ impl Session {
     ) -> Result<Draft, AnswerError> {
         let boxes = Draft::asked(draft.algorithm).iter().zip([&texts.specific, &texts.general]);
         let texts = boxes.map(|(&subject, text)| (Some(subject), text.as_str()));
-        let mut answer = Answer::read(self.lesson.language(), texts)?;
+        let mut answer = WrittenAnswer::read(self.lesson.language(), texts)?;
         if draft.algorithm == Algorithm::FindS {
             answer = answer.for_find_s();
         }

@@ -6,7 +6,7 @@ use version_space::RowId;
 use version_space::document::{Algorithm, EditError, View};
 use version_space::explanation::Phase;
 
-use super::{Action, History, Presenting, Progress, Section, Session};
+use super::{Action, History, PracticeProgress, Presenting, Section, Session};
 
 impl Session {
     /// Does what the user asked. What cannot be done leaves all as it was, and a notice.
@@ -76,7 +76,7 @@ impl Session {
             Action::Draft(draft) => self.progress.drafts.keep(step, draft),
             Action::GoOn => self.go_on(),
             Action::StartAgain => {
-                self.progress = Progress::default();
+                self.progress = PracticeProgress::default();
                 self.view_mut().step = 0;
             }
             Action::Drag { edit, first } => self.drag(&edit, first)?,

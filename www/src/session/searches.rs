@@ -139,7 +139,7 @@ impl Searches {
     }
 
     /// The complete answers alone.
-    pub(super) fn settled(&self) -> Answers {
+    pub fn settled(&self) -> Answers {
         let settled =
             self.found.iter().filter(|(question, found)| question.is_settled_by(&found.answer));
         settled.map(|(question, found)| (question.clone(), Answer::clone(&found.answer))).collect()

@@ -15,7 +15,7 @@ use crate::browser::{listen, random, use_listeners};
 use crate::fields::commit_focused;
 use crate::host::host;
 use crate::saving::Saver;
-use crate::session::{Action, OpenDocument, Progress, Session};
+use crate::session::{Action, OpenDocument, PracticeProgress, Session};
 use crate::ui::Ui;
 
 fn link() -> Option<Result<Document, OpenError>> {
@@ -50,15 +50,15 @@ impl Entry {
     fn arrive(
         self,
         saver: &mut Saver<BrowserStorage>,
-    ) -> Option<Result<(OpenDocument, Progress), OpenError>> {
-        let fresh = |document| (super::opened(document, false), Progress::default());
+    ) -> Option<Result<(OpenDocument, PracticeProgress), OpenError>> {
+        let fresh = |document| (super::opened(document, false), PracticeProgress::default());
         saver.turn_to(&self.name, time()).or(self.link.map(|link| link.map(fresh)))
     }
 }
 
 /// The session to start with: this entry's, or else the last of any tab, or else the first example.
 pub fn first_session(saver: &mut Saver<BrowserStorage>) -> Result<Session, ColumnError> {
-    let start = |found: Result<(OpenDocument, Progress), OpenError>| {
+    let start = |found: Result<(OpenDocument, PracticeProgress), OpenError>| {
         let (opened, progress) = found?;
         Ok::<_, OpenError>(Session::resume(opened, progress)?)
     };
@@ -66,8 +66,9 @@ pub fn first_session(saver: &mut Saver<BrowserStorage>) -> Result<Session, Colum
     if let Some(Ok(session)) = arrived {
         return Ok(session);
     }
-    let latest =
-        saver.latest().map(|opened| start(opened.map(|opened| (opened, Progress::default()))));
+    let latest = saver
+        .latest()
+        .map(|opened| start(opened.map(|opened| (opened, PracticeProgress::default()))));
     let fault = [&arrived, &latest].into_iter().find_map(|tried| tried.as_ref()?.as_ref().err());
     let notice = fault.map(OpenError::to_string);
     let mut session = match latest {

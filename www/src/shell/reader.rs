@@ -10,7 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, File};
 use yew::prelude::*;
 
-use super::reading::{Question, Reading, Source};
+use super::reading::{Ambiguity, Reading, Source};
 use super::workbook::{Contents, WorkbookReader};
 use super::{in_present_view, opened};
 use crate::browser::{message, origin, within};
@@ -27,7 +27,7 @@ const READ_AT_ONCE: usize = 128 << 10;
 /// Why a source has not been opened: an error, or a question for the user.
 pub enum ReadProblem {
     Fault(String),
-    Doubt(Rc<[u8]>, Question),
+    Doubt(Rc<[u8]>, Ambiguity),
     /// A workbook, and its sheets to choose from.
     Sheets(File, Vec<String>),
 }
@@ -96,7 +96,7 @@ impl Reader {
             Reading::Table(packed) => packed
                 .unpack()
                 .map(|table| Action::Read(opened(in_present_view(&self.ui, table), true))),
-            Reading::Question(doubt) => {
+            Reading::Ambiguity(doubt) => {
                 return self.problem.set(Some(ReadProblem::Doubt(bytes, doubt)));
             }
             Reading::Fault(fault) => return self.fault(fault),

@@ -25,13 +25,13 @@ pub enum Reading {
     /// A saved document or a link, which has a view of its own.
     Saved(Packed),
     Table(Packed),
-    Question(Question),
+    Ambiguity(Ambiguity),
     Fault(String),
 }
 
 /// What the reading depends on.
 #[derive(Serialize, Deserialize)]
-pub struct Question {
+pub struct Ambiguity {
     pub text: String,
     /// The words on each button, and what to read again with.
     pub answers: Vec<(String, Source)>,
@@ -66,7 +66,7 @@ impl Source {
                 }
                 Reading::Table(document.pack())
             }
-            Err(ReadError::Doubt(doubt)) => Reading::Question(Question {
+            Err(ReadError::Doubt(doubt)) => Reading::Ambiguity(Ambiguity {
                 text: doubt.question(),
                 answers: self.answers(&doubt, bytes),
                 has_likeliest: !matches!(doubt.choices[..], [Choice::Encoding(_), ..]),

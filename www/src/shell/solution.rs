@@ -53,7 +53,7 @@ pub fn use_solution(ui: &Ui) -> (Solve, Html) {
             deliver.emit(solution.unwrap_or_else(|| Solution::at_once(ui)));
         });
         let Some(worker) = Worker::on(ui.document()) else { return done.emit(None) };
-        worker.run(&Task::Solve, &[], done);
+        worker.run(&Task::Solve(ui.searches.settled()), &[], done);
         setter.set(Some(Rc::new(worker)));
     });
     let setter = running.setter();

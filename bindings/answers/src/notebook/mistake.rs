@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use version_space::practice::trials::trials;
-use version_space::practice::{Answer, Judgement, Marking, Subject};
+use version_space::practice::{Judgement, Marking, Subject, WrittenAnswer};
 use version_space::{Document, sentences};
 
 use crate::Lesson;
@@ -113,7 +113,7 @@ fn fault(lesson: &Lesson, examples: &Examples, returned: Value) -> Option<String
     }
     let (specific, general) = (written(&specific), written(&general));
     let texts = [(Some(Subject::Specific), &*specific), (Some(Subject::General), &*general)];
-    let marks = Answer::read(lesson.lesson.language(), texts)
+    let marks = WrittenAnswer::read(lesson.lesson.language(), texts)
         .and_then(|answer| answer.mark(&lesson.lesson, None));
     let Ok(marks) = marks else { return Some(NOT_A_PAIR.into()) };
     let markings = marks.first_mistake()?.markings.iter();

@@ -7,7 +7,7 @@ use version_space::explanation::Explanation;
 use version_space::search::Searcher;
 use version_space::sentences::{self, Account, Sign, Size};
 
-use super::trace::{ROOM_IN_FILE, boundaries, steps, trace};
+use super::trace::{MAX_MEMBERS, ROOM_IN_FILE, boundaries, steps, trace};
 
 /// How many members of G each step details.
 const DETAILED: usize = 24;
@@ -43,6 +43,14 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
     let mut blocks = problem(document, lesson);
     let (steps, note) = steps(lesson, algorithm, last);
     blocks.extend(note);
+    if algorithm == Algorithm::CandidateElimination {
+        // What matters most is found first, in four fifths of the time: the start of each G, and each size.
+        for (done, &step) in steps.iter().enumerate() {
+            searcher.ration(steps.len() - done + steps.len() / 4);
+            searcher.general(step, MAX_MEMBERS);
+            Size::after(searcher, step);
+        }
+    }
     for (done, &step) in steps.iter().enumerate() {
         searcher.ration(steps.len() - done);
         let account = match algorithm {
@@ -60,8 +68,6 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
             )));
             continue;
         }
-        // The trace has this count, which must be made in this step's time.
-        Size::after(searcher, step);
         let sets = ["S", "G"].into_iter().zip(boundaries(searcher, step, ROOM_IN_FILE));
         blocks.extend(sets.map(|(name, members)| {
             Block::Paragraph(format!("{name}{at}: {}", members.replace('\n', ", ")))

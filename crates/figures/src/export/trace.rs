@@ -15,7 +15,7 @@ const MAX_STEPS: usize = 60;
 /// Fewer are where sets have very many values, since each step must go through them all.
 const MAX_VALUES_OF_SETS: u64 = 4_000_000;
 /// A cell names this many members of a boundary, and counts the rest.
-const MAX_MEMBERS: usize = 24;
+pub(super) const MAX_MEMBERS: usize = 24;
 /// The constraints that a cell has room for in a file.
 pub(super) const ROOM_IN_FILE: usize = 24_000;
 
@@ -75,6 +75,7 @@ pub(super) fn boundaries(searcher: &dyn Searcher, step: usize, room: usize) -> [
             left = left.saturating_sub(length);
         }
         match all.map(|all| all - lines.len()) {
+            None if lines.is_empty() => lines.push("not found in the time allowed".into()),
             None => lines.push("and an unknown number more".into()),
             Some(more) if more.is_zero() => {}
             Some(more) => lines.push(format!("and {} more", sentences::exact(&more))),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use version_space::document::{Algorithm, Edit, Picture};
 use version_space::import::read;
-use version_space::practice::{Answer, Difficulty, exercise};
+use version_space::practice::{Difficulty, WrittenAnswer, exercise};
 use version_space::{Document, Example, Lesson, Options};
 use version_space_figures::export::{Format, element, export, sheet};
 use version_space_oracle::{cells, for_all, options, problems};
@@ -143,8 +143,10 @@ fn a_worked_solution_is_a_right_and_whole_answer() {
         let (mut document, lesson) = (problem.document(), problem.lesson());
         document.view.algorithm = algorithm;
         let text = export(format, &document, &lesson);
-        let marks =
-            Answer::read(lesson.language(), [(None, &*text)]).unwrap().mark(&lesson, None).unwrap();
+        let marks = WrittenAnswer::read(lesson.language(), [(None, &*text)])
+            .unwrap()
+            .mark(&lesson, None)
+            .unwrap();
         assert_eq!(marks.first_mistake(), None, "{text}");
         assert!(marks.whole, "{text}");
     });

@@ -99,8 +99,7 @@ fn nothing_is_counted_for_what_has_left_the_screen() {
 fn a_written_answer_waits_for_its_search_and_is_then_marked() {
     let mut session = session(hard());
     session.apply(Action::Practice(true));
-    let members: String =
-        (0..3_000).map(|n| format!("<A{} = a, A{} = a>", n % 70, n / 70)).collect();
+    let members = "<A0 = a>".repeat(20_000);
     let texts = Sides { specific: String::new(), general: format!("G151 = {members}") };
     session.apply(Action::Wish(Wish::Marks(texts)));
     assert!(session.wish.is_some());
