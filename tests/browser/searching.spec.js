@@ -43,7 +43,7 @@ test("without workers the page still works, and calls the unknown unknown", asyn
 test("the worked solution of a wide table has the start of every G, and the count on screen", async ({ page, site }) => {
   await visit(page, site, family(1));
   await page.getByRole("slider").fill("44");
-  await expect(headline(page)).toHaveText(/^\d.* fit rows 1–44$/, { timeout: 20_000 });
+  await expect(headline(page)).toHaveText(/^Nearly all of .* rows 1–44$/, { timeout: 20_000 });
   const downloaded = page.waitForEvent("download", { timeout: 30_000 });
   await share(page, "Markdown");
   const text = readFileSync(await (await downloaded).path(), "utf8");
