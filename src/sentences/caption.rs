@@ -34,8 +34,13 @@ pub fn gist(
         },
         _ => match ruled_out() {
             Some((row, out)) if out.is(0) => format!("All that were left get row {row} right."),
-            Some((row, out)) if out.is(1) => format!("Another got row {row} wrong, and is out."),
-            Some((row, out)) => format!("Another {out} got row {row} wrong, and are out."),
+            Some((row, out)) if out.is(1) => {
+                format!("Another guess got row {row} wrong, and is out.")
+            }
+            Some((row, out)) => format!("Another {out} guesses got row {row} wrong, and are out."),
+            None if done.is_some_and(|step| Size::after(searcher, step) == Known::Unavailable) => {
+                "Those left were not counted in time.".into()
+            }
             None => String::new(),
         },
     };

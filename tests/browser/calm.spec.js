@@ -27,7 +27,7 @@ test("the first screen poses the question, says what a dot is, and has few contr
   const controls = page.locator(":is(button, input, select, textarea, a):not(.grid *):visible");
   expect(await controls.count()).toBeLessThanOrEqual(20);
   await press(page, "Next");
-  await expect(page.locator(".gist")).toContainText("Another 909 got row 1 wrong, and are out.");
+  await expect(page.locator(".gist")).toContainText("Another 909 guesses got row 1 wrong, and are out.");
 });
 
 test("a control appears when it is needed", async ({ page, site }) => {

@@ -87,3 +87,14 @@ test("an element reads a literal", async ({ host }) => {
   const element = await host(`<version-space>{"Sky": ["Sun", "Fog"], "Go": [1, 0]}</version-space>`);
   await expect(cell(element, "Sky", 2)).toHaveValue("Fog");
 });
+
+test("what was handed in is there to be corrected after a reload", async ({ page, site }) => {
+  const [text, box] = ["S1 = <Sunny, ?, ?, ?, ?, ?>", page.getByRole("textbox", { name: "S", exact: true })];
+  await visit(page, site);
+  await press(page, "Practise", "Paste an answer that you have written");
+  await handIn(page, text);
+  await expect(page.getByText("Not yet.")).toBeVisible();
+  await page.reload();
+  await press(page, "Paste an answer that you have written");
+  await expect(box).toHaveValue(text);
+});

@@ -98,6 +98,15 @@ test("phases, the instance map and a new row work there, at the same size", asyn
   await expect(sentence(page)).toContainText("Row 4 is negative. What happens");
 });
 
+test("a row that is added by a double click is one row, and can be removed", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit(page, site);
+  await press(page, "Present", "Next", "Next");
+  await button(page, "Add row").dblclick();
+  await press(page, "Remove row", "Exit");
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "4");
+});
+
 test("a row of long values is whole, with its label", async ({ page, site }) => {
   const row = (word, label) => [...upTo(5).map((n) => `${word} full-time contract ${n}`), label].join();
   await visit(page, site, `A,B,C,D,E,Hired\n${row("Permanent", "Yes")}\n${row("Temporary", "No")}`);

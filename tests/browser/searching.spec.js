@@ -40,14 +40,17 @@ test("without workers the page still works, and calls the unknown unknown", asyn
   await expect(headline(page)).toContainText("1.2 × 10¹⁸ of");
 });
 
-test("the worked solution of a wide table has the start of every G, and the count on screen", async ({ page, site }) => {
+test("the worked solution of a wide table has the start of every G, and the count on screen", async ({
+  page,
+  site,
+}) => {
   await visit(page, site, family(1));
   await page.getByRole("slider").fill("44");
   await expect(headline(page)).toHaveText(/^Nearly all of .* rows 1–44$/, { timeout: 20_000 });
   const downloaded = page.waitForEvent("download", { timeout: 30_000 });
   await share(page, "Markdown");
   const text = readFileSync(await (await downloaded).path(), "utf8");
-  expect(text.match(/^G[₀-₉]+: ⟨/gm)).toHaveLength(59);
+  expect(text.match(/^G[₀-₉]+:\s+(- )?⟨/gm)).toHaveLength(59);
   expect(text).toMatch(/^\| 44 − .*\| \d[^|]*\|$/m);
 });
 

@@ -62,7 +62,7 @@ pub fn TextArea(TextAreaProps { name, label, rows, text }: &TextAreaProps) -> Ht
         <label>
             <span>{ label }</span>
             <textarea key={text.as_str()} {name} rows={rows.to_string()} spellcheck="false"
-                translate="no"                defaultvalue={text} />
+                translate="no" defaultvalue={text} />
         </label>
     }
 }

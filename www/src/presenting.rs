@@ -57,6 +57,9 @@ pub fn tools(ui: &Ui) -> Html {
     });
     html! {
         <>
+            if ui.editable() && ui.is_at_blank_row() {
+                <Button onclick={ui.on_edit(Edit::DeleteRow(ui.view().step - 1))}>{ "Remove row" }</Button>
+            }
             <Button pressed={walking} onclick={ui.on(Action::WalkSteps(!walking))}>{ "Phases" }</Button>
             { instances_switch(ui) }
             if ui.editable() {

@@ -15,7 +15,7 @@ use crate::ui::Ui;
 use crate::widgets::{Button, IconButton};
 
 /// A set has about this many controls and options at most. Past them, its members are text, but for the last.
-const MAX_CONTROLS: usize = 1_500;
+const MAX_CONTROLS: usize = 1_000;
 /// Of a longer set, this many members are shown and as many wrong ones. Taking one out shows the next.
 const MAX_SHOWN: usize = 24;
 

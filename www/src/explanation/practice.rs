@@ -5,7 +5,7 @@ use version_space::sentences;
 use yew::prelude::*;
 
 use super::members::members;
-use super::written_answer::written_answer;
+use super::written_answer::WrittenAnswerForm;
 use crate::browser::{find, reveal};
 use crate::notation::prose;
 use crate::session::{Action, Draft, Exercise, Outcome, Section};
@@ -30,7 +30,7 @@ pub fn practice(ui: &Ui) -> Html {
             if has_labels {
                 <Disclosure {ui} section={Section::Written}
                     title="Paste an answer that you have written">
-                    { written_answer(ui, draft) }
+                    <WrittenAnswerForm {ui} draft={draft.clone()} />
                 </Disclosure>
             }
         </div>

@@ -13,7 +13,16 @@ use crate::widgets::Button;
 /// A written answer can be for any of this many steps.
 const STEPS_OFFERED: usize = 500;
 
-pub fn written_answer(ui: &Ui, draft: &Draft) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct WrittenAnswerProps {
+    pub ui: Ui,
+    pub draft: Draft,
+}
+
+#[component]
+pub fn WrittenAnswerForm(WrittenAnswerProps { ui, draft }: &WrittenAnswerProps) -> Html {
+    // The boxes start with what was last handed in. From then on their text is the user's.
+    let start = use_state(|| ui.progress.written.clone());
     let last = ui.document().rows();
     let options: Vec<String> = (1..=last.min(STEPS_OFFERED)).map(|step| step.to_string()).collect();
     let (picked, find_s) =
@@ -32,9 +41,11 @@ pub fn written_answer(ui: &Ui, draft: &Draft) -> Html {
                 <span>{ "After row" }</span>
                 <Select name="After row" {options} {picked} {onpick} />
             </label>
-            <TextArea name="s" label="S" rows=2 />
+            <TextArea name="s" label="S" rows=2 text={start.specific.clone()} />
             // G is hidden and not removed, so that its text survives a switch to Find-S and back.
-            <div hidden={find_s}><TextArea name="g" label="G" rows=2 /></div>
+            <div hidden={find_s}>
+                <TextArea name="g" label="G" rows=2 text={start.general.clone()} />
+            </div>
             <p class="hint">{ "A box also takes a program's output, or a whole trace." }</p>
             <Button onclick={check}>{ "Check what I wrote" }</Button>
         </Form>

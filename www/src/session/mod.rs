@@ -32,7 +32,7 @@ use serde::{Deserialize, Serialize};
 use version_space::document::{Algorithm, ColumnError, Edit, Panel, View};
 use version_space::explanation::Phase;
 use version_space::import::EXAMPLES;
-use version_space::{Conflict, Document, Example, Hypothesis, Lesson, RowId};
+use version_space::{Conflict, Document, Example, Hypothesis, Lesson, RowId, Sides};
 use version_space_figures::draw::{Lattice, Point};
 
 pub use action::Action;
@@ -74,6 +74,9 @@ pub struct PracticeProgress {
     other: usize,
     /// The step at which practice was switched on.
     start: usize,
+    /// The texts that were last handed in.
+    #[serde(default)]
+    pub written: Rc<Sides<String>>,
 }
 
 /// What the user is pointing at.

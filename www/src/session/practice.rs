@@ -1,7 +1,7 @@
 //! Practice: what is asked, how a written answer is taken, and what stays hidden.
 
 use version_space::document::{Algorithm, Document, View};
-use version_space::practice::{AnswerError, Marking, Subject, WrittenAnswer};
+use version_space::practice::{AnswerError, Marking, StepMarks, Subject, WrittenAnswer};
 use version_space::search::Searcher;
 use version_space::{RowId, Sides, sentences};
 
@@ -101,17 +101,21 @@ impl Session {
             }
             error => error.to_string(),
         });
-        let step = self.view().step;
-        self.progress.drafts.keep(step, written.unwrap_or_else(|_| draft.checked(false)));
+        let (draft, earned) = written.unwrap_or_else(|_| (draft.checked(false), 0));
+        let step = self.view().step.max(earned);
+        self.view_mut().step = step;
+        self.progress.drafts.keep(step, draft);
+        self.progress.written = texts.into();
     }
 
-    /// The draft for the step that a written answer names or, in a trace, for its first mistake.
+    /// The draft for the step that a written answer names or, in a trace, for its first mistake;
+    /// and the last step before that which the answer gets wholly right, or 0.
     fn written(
         &self,
         searcher: &dyn Searcher,
         draft: &Draft,
         texts: &Sides<String>,
-    ) -> Result<Draft, AnswerError> {
+    ) -> Result<(Draft, usize), AnswerError> {
         let boxes = Draft::asked(draft.algorithm).iter().zip([&texts.specific, &texts.general]);
         let texts = boxes.map(|(&subject, text)| (Some(subject), text.as_str()));
         let mut answer = WrittenAnswer::read(self.lesson.language(), texts)?;
@@ -122,8 +126,13 @@ impl Session {
         let marks =
             answer.mark(searcher, (!answer.names_a_step(searcher.lesson())).then_some(asked))?;
         let shown = marks.first_mistake().or(marks.steps.last()).ok_or(AnswerError::NoAnswer)?;
+        let is_answered = |own: &StepMarks| {
+            Draft::asked(draft.algorithm).iter().all(|&subject| own.of(subject).is_some())
+        };
+        let before = marks.steps.iter().rfind(|own| own.step < shown.step && is_answered(own));
+        let earned = before.map_or(0, |own| own.step);
         // What the answer leaves out starts from the step on screen, since later ones are hidden.
-        let from = self.view().step.min(shown.step.saturating_sub(1));
+        let from = self.view().step.max(earned).min(shown.step.saturating_sub(1));
         let mut start = Draft::carried(searcher, draft.algorithm, shown.step, from);
         if shown.step == draft.step {
             start.hints = draft.hints;
@@ -133,7 +142,10 @@ impl Session {
                 }
             }
         }
-        Ok(Draft { remark: sentences::trace_verdict(&marks), ..start.with_written(shown) })
+        Ok((
+            Draft { remark: sentences::trace_verdict(&marks), ..start.with_written(shown) },
+            earned,
+        ))
     }
 
     /// Shows the step that the draft is for. A draft for some other row than the next is then done with.

@@ -1,5 +1,6 @@
 //! Labels for the [`Boundaries`]: S and G in their bands, what was dropped or proposed, and the arrows.
 
+use num_traits::Zero;
 use version_space::language::Hypothesis;
 use version_space::search::Known;
 use version_space::sentences::Size;
@@ -132,10 +133,13 @@ impl Boundaries<'_> {
         let shown = dropped.iter().take(if limit < ROOMY { 1 } else { MAX_DROPPED });
         let pills: Vec<Group> =
             shown.map(|h| Group::hypothesis(Role::Dropped, self.language, h, limit)).collect();
-        let note = match dropped.len() {
-            1 => reason.clone(),
-            all if all == pills.len() => format!("each {reason}"),
-            all => format!("and {} more: each {reason}", all - pills.len()),
+        let unnamed = dropped.len() - pills.len();
+        let note = match self.transition.more_dropped[side].as_ref().map(|more| more + unnamed) {
+            Some(more) if more.is_zero() && pills.len() == 1 => reason.clone(),
+            Some(more) if more.is_zero() => format!("each {reason}"),
+            Some(more) => format!("and {} more: each {reason}", sentences::count(&more)),
+            None if unnamed == 0 => format!("and perhaps more: each {reason}"),
+            None => format!("and more: each {reason}"),
         };
         let key = format!("reason {} {note}", side.letter());
         let note = Group::text(Role::Caption, &note, limit).keyed(key);
@@ -152,8 +156,12 @@ impl Boundaries<'_> {
         let shown = proposed.iter().take(MAX_CANDIDATES);
         let pills = shown.map(|(h, role)| Group::hypothesis(*role, self.language, h, room.x));
         Group::flow_within(pills, room, |named| {
-            let more = proposed.len() - named;
-            (more > 0).then(|| Group::text(Role::Caption, &format!("and {more} more"), room.x))
+            let note = match proposed.len() - named {
+                0 => return None,
+                _ if self.transition.has_more_candidates => "and more".into(),
+                more => format!("and {more} more"),
+            };
+            Some(Group::text(Role::Caption, &note, room.x))
         })
     }
 

@@ -40,12 +40,16 @@ pub(super) struct Boundaries<'a> {
 pub(super) struct Transition {
     /// They are struck through.
     pub dropped: Sides<Vec<Hypothesis>>,
+    /// How many more were dropped, if that is known.
+    pub more_dropped: Sides<Option<BigUint>>,
     /// Why they were dropped.
     pub reason: String,
     /// Whether they still stand in their boundary, or have moved aside.
     pub in_place: bool,
     /// Their successors, as candidates or struck through.
     pub proposed: Sides<Vec<(Hypothesis, Role)>>,
+    /// Whether the step has more of those than its record details.
+    pub has_more_candidates: bool,
 }
 
 impl<'a> Boundaries<'a> {
@@ -103,7 +107,10 @@ impl Transition {
         };
         for side in Side::BOTH {
             transition.dropped[side] = step.update.dropped(side).into_iter().cloned().collect();
+            transition.more_dropped[side] = step.more(side);
         }
+        transition.has_more_candidates = step.more(step.update.moving()) != Some(BigUint::ZERO)
+            || step.more_candidates.iter().any(|&more| more > 0);
         let proposed = &mut transition.proposed[step.update.moving()];
         for (h, fate) in step.update.candidates() {
             let role = match request.phase {

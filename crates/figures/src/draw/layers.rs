@@ -40,6 +40,7 @@ pub(super) fn draw(request: &Request, boundaries: &Boundaries) -> Scene {
     } else {
         request.searcher.layers(Some(boundaries.step))
     };
+    let has_bars = matches!(left, Known::Exactly(_));
     let middle = match left {
         Known::Exactly(left) => {
             bars(request, &left, boundaries.specific == [Hypothesis::Nothing], between)
@@ -58,8 +59,10 @@ pub(super) fn draw(request: &Request, boundaries: &Boundaries) -> Scene {
     let mut scene = Scene::new(size, marks);
     scene.marks.extend(boundaries.arrows(&scene.marks));
     let own = if boundaries.is_find_s() { "the layer of h" } else { "still fit" };
-    scene.legend =
-        vec![(Role::Bar, own), (Role::WholeBar, "all in the layer, on a logarithmic scale")];
+    if has_bars {
+        scene.legend =
+            vec![(Role::Bar, own), (Role::WholeBar, "all in the layer, on a logarithmic scale")];
+    }
     if boundaries.voted_on.is_some() {
         scene.legend.extend([(Role::Yes, "says yes"), (Role::No, "says no")]);
     }

@@ -1,6 +1,7 @@
 //! Draws the plane: its axes, the rows as points, S inside, and G round it.
 
 use rustc_hash::FxHashMap;
+use version_space::Boundary;
 use version_space::language::{Attribute, Hypothesis};
 
 use super::boundaries::Boundaries;
@@ -43,24 +44,34 @@ pub(super) fn draw(request: &Request, boundaries: &Boundaries, room: Point) -> S
     marks.extend(regions(&plane, boundaries));
     marks.extend(points::draw(&mut plane, request.lesson().table(), boundaries));
     let mut scene = Scene::new(Point::at(room.x, height), marks);
-    let undecided = if boundaries.general.complete {
-        "undecided"
-    } else {
-        "undecided, by the first members of G"
-    };
-    scene.legend = match (boundaries.is_find_s(), all.len() > 2) {
-        (true, false) => vec![(Role::RegionS, "h")],
-        (true, true) => vec![(Role::RegionS, "shadow of h")],
-        (false, false) => {
-            vec![(Role::RegionS, "S"), (Role::RegionG, "G"), (Role::Undecided, undecided)]
-        }
-        (false, true) => vec![(Role::RegionS, "shadow of S"), (Role::RegionG, "shadow of G")],
-    };
+    scene.legend = legend(boundaries, all.len() > 2);
     let marked = [Role::Behind, Role::DotLater].into_iter();
     let marked = marked.filter(|&role| scene.marks.iter().any(|mark| mark.role == role));
     scene.legend.extend(marked.map(|role| (role, "a row that is outside on a hidden attribute")));
     scene.plane = Some(plane);
     scene
+}
+
+/// Of a large G only the first members are drawn, and the legend says so.
+fn legend(boundaries: &Boundaries, is_shadow: bool) -> Vec<(Role, &'static str)> {
+    let Boundary { members, complete } = &boundaries.general;
+    let is_whole = *complete && members.len() <= MAX_OUTLINES;
+    match (boundaries.is_find_s(), is_shadow) {
+        (true, false) => vec![(Role::RegionS, "h")],
+        (true, true) => vec![(Role::RegionS, "shadow of h")],
+        (false, false) => vec![
+            (Role::RegionS, "S"),
+            (Role::RegionG, if is_whole { "G" } else { "the first members of G" }),
+            (
+                Role::Undecided,
+                if *complete { "undecided" } else { "undecided, by the first members of G" },
+            ),
+        ],
+        (false, true) => vec![
+            (Role::RegionS, "shadow of S"),
+            (Role::RegionG, if is_whole { "shadow of G" } else { "shadow of G's first members" }),
+        ],
+    }
 }
 
 /// Evenly spaced slots of an axis, with their values' names.

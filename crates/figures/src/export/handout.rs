@@ -9,8 +9,9 @@ use version_space::sentences::{self, Account, Sign, Size};
 
 use super::trace::{MAX_MEMBERS, ROOM_IN_FILE, boundaries, steps, trace};
 
-/// How many members of G each step details.
+/// How many members of G a step details, unless G is too large to be written out.
 const DETAILED: usize = 24;
+const MEMBERS_IN_LINE: usize = 3;
 /// How much of the table is printed.
 const MAX_ROWS: usize = 100;
 const MAX_COLUMNS: usize = 12;
@@ -56,7 +57,12 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
         let account = match algorithm {
             Algorithm::FindS => Account::of_find_s(lesson, step),
             Algorithm::CandidateElimination => {
-                Account::of_elimination(searcher, &Explanation::of(searcher, step, DETAILED))
+                let explanation = if searcher.general(step, MAX_MEMBERS).complete {
+                    Explanation::of(searcher, step, DETAILED)
+                } else {
+                    Explanation::brief(searcher, step)
+                };
+                Account::of_elimination(searcher, &explanation)
             }
         };
         blocks.extend(reasons(&account));
@@ -69,9 +75,7 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
             continue;
         }
         let sets = ["S", "G"].into_iter().zip(boundaries(searcher, step, ROOM_IN_FILE));
-        blocks.extend(sets.map(|(name, members)| {
-            Block::Paragraph(format!("{name}{at}: {}", members.replace('\n', ", ")))
-        }));
+        blocks.extend(sets.flat_map(|(letter, members)| set(&format!("{letter}{at}"), &members)));
         let conflict = lesson.conflict().filter(|conflict| conflict.at.number() == step);
         blocks.extend(conflict.map(|conflict| {
             Block::Paragraph(sentences::collapse(lesson.table(), conflict).join(" "))
@@ -80,6 +84,16 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
     blocks.push(Block::Heading("The whole trace".into()));
     blocks.extend(trace(searcher, algorithm, last, ROOM_IN_FILE));
     blocks
+}
+
+/// A boundary, given with a member on each line. A few members share a line with its name.
+fn set(name: &str, members: &str) -> Vec<Block> {
+    let members: Vec<String> = members.lines().map(String::from).collect();
+    if members.len() <= MEMBERS_IN_LINE {
+        vec![Block::Paragraph(format!("{name}: {}", members.join(", ")))]
+    } else {
+        vec![Block::Paragraph(format!("{name}:")), Block::List(members)]
+    }
 }
 
 /// What a step did, and why.

@@ -185,9 +185,24 @@ fn no_row_is_drawn_inside_what_excludes_it() {
 }
 
 #[test]
+fn a_shadow_is_called_that_of_g_only_if_all_of_g_casts_it() {
+    for (step, name) in [(2, "shadow of G"), (3, "shadow of G's first members")] {
+        let scene = map_at(&differing_on(&[0..1, 1..14]), step);
+        assert!(scene.legend().any(|(_, meaning)| meaning == name), "{name}");
+    }
+}
+
+#[test]
+fn all_the_members_that_a_row_drops_are_counted() {
+    let lesson = differing_on(&[0..40, 40..41]);
+    let file =
+        svg::file(&scene(&lesson, &view(3, Some(Picture::Layers)), None, Point::at(900.0, 900.0)));
+    assert!(file.contains("and 38 more: each covers negative row 3"));
+}
+
+#[test]
 fn a_row_in_a_shadow_is_marked_as_outside() {
     let scene = map_at(&differing_on(&[0..1, 1..14]), 3);
-    assert!(scene.legend().any(|(_, meaning)| meaning == "shadow of G"));
     let keys = |role| Vec::from_iter(marks(&scene, role).map(|mark| mark.key.as_str()));
     assert_eq!(keys(Role::No), ["point 2"]);
     assert_eq!(keys(Role::Behind), ["point 3"]);

@@ -76,6 +76,19 @@ fn a_trace_is_shown_at_its_first_mistake() {
 }
 
 #[test]
+fn a_trace_shows_the_steps_that_it_has_right_before_its_mistake() {
+    let mut session = sport(0);
+    let trace = format!("S2 = {S2}\nG2 = <?, ?, ?, ?, ?, ?>\nS3 = {S2}\nG3 = {{}}");
+    let exercise = hand_in(&mut session, &trace);
+    assert_eq!((exercise.draft.step, &exercise.outcome), (3, &Outcome::Wrong));
+    assert_eq!((session.view().step, session.horizon()), (2, 2));
+
+    let mut session = sport(0);
+    hand_in(&mut session, &format!("S2 = {S2}\nS3 = {{}}"));
+    assert_eq!(session.horizon(), 0);
+}
+
+#[test]
 fn naming_a_later_step_does_not_show_the_g_before_it() {
     let mut session = sport(0);
     assert_eq!(hand_in(&mut session, &format!("S4 = {S2}")).draft.parts[1].members.len(), 1);
