@@ -64,7 +64,7 @@ pub fn swatch(role: Role) -> Html {
     let (from, to) = (Point::at(1.0, 11.0), Point::at(11.0, 1.0));
     let square = Rect { centre: Point::at(6.0, 6.0), size: Point::at(10.0, 10.0) };
     let shape = match role {
-        Role::Web => Shape::Curves(vec![Curve([from, from, to, to])]),
+        Role::Web => Shape::Curves(vec![Curve::straight(from, to)]),
         _ => Shape::Box(square, Vec::new()),
     };
     let mark = Mark { key: String::new(), role, shape, hypothesis: None };

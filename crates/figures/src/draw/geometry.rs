@@ -78,7 +78,8 @@ impl Curve {
         Curve([from, Point::at(from.x, middle), Point::at(to.x, middle), to])
     }
 
-    pub(super) fn straight(from: Point, to: Point) -> Curve {
+    /// A straight line.
+    pub fn straight(from: Point, to: Point) -> Curve {
         Curve([from, from, to, to])
     }
 

@@ -75,7 +75,7 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
             continue;
         }
         let sets = ["S", "G"].into_iter().zip(boundaries(searcher, step, ROOM_IN_FILE));
-        blocks.extend(sets.flat_map(|(letter, members)| set(&format!("{letter}{at}"), &members)));
+        blocks.extend(sets.flat_map(|(letter, members)| set(&format!("{letter}{at}"), members)));
         let conflict = lesson.conflict().filter(|conflict| conflict.at.number() == step);
         blocks.extend(conflict.map(|conflict| {
             Block::Paragraph(sentences::collapse(lesson.table(), conflict).join(" "))
@@ -86,9 +86,8 @@ pub fn handout(document: &Document, searcher: &dyn Searcher) -> Vec<Block> {
     blocks
 }
 
-/// A boundary, given with a member on each line. A few members share a line with its name.
-fn set(name: &str, members: &str) -> Vec<Block> {
-    let members: Vec<String> = members.lines().map(String::from).collect();
+/// A boundary. A few members share a line with its name.
+fn set(name: &str, members: Vec<String>) -> Vec<Block> {
     if members.len() <= MEMBERS_IN_LINE {
         vec![Block::Paragraph(format!("{name}: {}", members.join(", ")))]
     } else {

@@ -53,15 +53,16 @@ pub(super) fn steps(
     (steps, Some(Block::Paragraph(note)))
 }
 
-/// The members of S and of G after a step, one on each line, each boundary with about `room` constraints at most.
-pub(super) fn boundaries(searcher: &dyn Searcher, step: usize, room: usize) -> [String; 2] {
+/// The members of S and of G after a step, written out, each boundary with about `room` constraints at most.
+pub(super) fn boundaries(searcher: &dyn Searcher, step: usize, room: usize) -> [Vec<String>; 2] {
     let lesson = searcher.lesson();
     let language = lesson.language();
     let space = lesson.up_to(step);
+    let both = |text: &str| [vec![text.into()], vec![text.into()]];
     if space.is_collapsed() {
-        return ["empty".into(), "empty".into()];
+        return both("empty");
     } else if lesson.check_reach(step).is_err() {
-        return ["too large to list".into(), "too large to list".into()];
+        return both("too large to list");
     }
     let cell = |members: &[Hypothesis], all: Option<BigUint>| {
         let (mut lines, mut left) = (Vec::new(), room);
@@ -80,7 +81,7 @@ pub(super) fn boundaries(searcher: &dyn Searcher, step: usize, room: usize) -> [
             Some(more) if more.is_zero() => {}
             Some(more) => lines.push(format!("and {} more", sentences::exact(&more))),
         }
-        lines.join("\n")
+        lines
     };
     let Boundary { members, complete } = searcher.general(step, MAX_MEMBERS);
     let all =
@@ -111,7 +112,7 @@ pub fn trace(
             }
             Algorithm::CandidateElimination => [row]
                 .into_iter()
-                .chain(boundaries(searcher, step, room))
+                .chain(boundaries(searcher, step, room).map(|lines| lines.join("\n")))
                 .chain([Size::after(searcher, step).to_string()])
                 .collect(),
         }
